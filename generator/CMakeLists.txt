@@ -1,1 +1,2 @@
 find_package(fmt REQUIRED)
+add_subdirectory(placement)
