@@ -80,7 +80,7 @@ void Bound::gather_loads(std::span<const Waiting> waiting, Bits end, bool only_h
 }
 
 bool Bound::loads_fit(Bits end, Budget& budget) {
-  budget.spend(loads_.size() * std::bit_width(loads_.size()));
+  budget.spend_on_sorting(loads_.size());
   Bits alignments = 0;
   // The spacings at which an aligned item leaves padding behind it. Others add nothing to the sum.
   Bits padded = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 
 namespace sde::placement {
@@ -10,6 +11,9 @@ class Budget {
   explicit Budget(std::uint64_t steps) : left_(steps) {}
 
   void spend(std::uint64_t steps) { left_ -= steps < left_ ? steps : left_; }
+  void spend_on_sorting(std::uint64_t count) {
+    spend(count * static_cast<std::uint64_t>(std::bit_width(count)));
+  }
   void grant(std::uint64_t steps) { left_ += steps; }
   void forfeit() { left_ = 0; }
   [[nodiscard]] bool exhausted() const { return left_ == 0; }

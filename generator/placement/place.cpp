@@ -4,7 +4,8 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <span>
+#include <optional>
+#include <utility>
 #include <vector>
 
 #include "placement/bits.hpp"
@@ -27,12 +28,15 @@ constexpr std::array kOrders{Order::kFalling, Order::kFallingRaggedLast, Order::
                              Order::kFallingHotWithin, Order::kUnionsLast};
 
 struct Effort {
+  std::uint64_t greedy_steps = 0;
   std::uint64_t size_steps = 0;
   std::uint64_t hot_steps = 0;
 };
 
-constexpr Effort kBundledEffort{.size_steps = 200'000, .hot_steps = 100'000};
-constexpr Effort kFullEffort{.size_steps = 6'000'000, .hot_steps = 1'000'000};
+constexpr Effort kBundledEffort{
+    .greedy_steps = 100'000, .size_steps = 150'000, .hot_steps = 50'000};
+constexpr Effort kFullEffort{
+    .greedy_steps = 1'500'000, .size_steps = 4'000'000, .hot_steps = 750'000};
 constexpr std::uint64_t kStepsToClearPins = 200'000;
 
 // One scope of whole members that leave no padding when they go by falling alignment.
@@ -101,6 +105,13 @@ class Contest {
     return {.end = score_.end, .hot_end = score_.hot_end - kByte};
   }
 
+  [[nodiscard]] bool applies(Order order) const {
+    if (order == Order::kFallingHotWithin) {
+      return score_.hot_end != 0;
+    }
+    return order != Order::kUnionsLast || tree_.size() > 1;
+  }
+
   void try_bundled(const Bundles& bundles) {
     try_first_fits(&bundles);
     if (!decided()) {
@@ -111,7 +122,7 @@ class Contest {
   void try_first_fits(const Bundles* bundles) {
     const std::vector<Item>& items = bundles != nullptr ? bundles->items() : problem_.items;
     for (const Order order : kOrders) {
-      if (!decided()) {
+      if (!decided() && applies(order)) {
         offer(first_fit(items, tree_, order), bundles);
       }
     }
@@ -125,6 +136,7 @@ class Contest {
 
   void try_search(const Inventory& inventory, const Bundles* bundles, Effort effort) {
     if (!best_.minimal) {
+      offer_if_found(Search(inventory, effort.greedy_steps).descend(), bundles);
       Search search(inventory, effort.size_steps);
       while (!best_.minimal && offer_if_found(search.reach(smaller()), bundles)) {
       }

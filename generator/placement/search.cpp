@@ -1,9 +1,8 @@
 #include "placement/search.hpp"
 
 #include <algorithm>
-#include <set>
-#include <tuple>
-#include <utility>
+#include <bit>
+#include <compare>
 
 #include "placement/bits.hpp"
 
@@ -18,6 +17,29 @@ constexpr std::uint64_t kStepsPerNode = 24;
 
 }  // namespace
 
+// A possible move. The most promising compares least: it leaves no gap, uses an aligned offset for
+// an item that needs one, and ends at another.
+struct Search::Choice {
+  Bits offset = 0;
+  bool cold = false;
+  // How many places in one period are as aligned as the item must be, and as its end is.
+  Bits laxity = 0;
+  Bits end_laxity = 0;
+  // The item's size, modulo the period.
+  Bits residue = 0;
+  bool in_arm = false;
+  std::size_t index = 0;
+
+  auto operator<=>(const Choice&) const = default;
+
+  // Swapping two such items moves all between them by a multiple of the period. So, with no pin or
+  // deadline in the way, it is enough to try one.
+  static bool can_swap(const Choice& left, const Choice& right) {
+    return !left.in_arm && !right.in_arm && left.laxity == right.laxity &&
+           left.residue == right.residue;
+  }
+};
+
 Search::Search(const Inventory& inventory, std::uint64_t steps)
     : inventory_(inventory), budget_(steps), bound_(inventory) {}
 
@@ -30,6 +52,20 @@ std::optional<std::vector<Bits>> Search::reach(Goal goal) {
   }
   if (!complete(inventory_.all_waiting(budget_), 0)) {
     return std::nullopt;
+  }
+  return offsets();
+}
+
+std::optional<std::vector<Bits>> Search::descend() {
+  moves_.clear();
+  std::vector<Waiting> state = inventory_.all_waiting(budget_);
+  while (!state.empty()) {
+    budget_.spend(kStepsPerNode);
+    if (gave_up()) {
+      return std::nullopt;
+    }
+    const std::size_t chosen = choices(state, freedom_in(state, kRootScope)).front().index;
+    state = make_move(state, chosen);
   }
   return offsets();
 }
@@ -124,9 +160,8 @@ std::optional<std::vector<Waiting>> Search::make_safe_moves(State state, const F
 }
 
 bool Search::complete_by_branching(State state, const Freedom& freedom, std::size_t depth) {
-  for (const std::size_t chosen : choices(state, freedom)) {
-    moves_.push_back({.kind = state[chosen].kind, .count = 1, .offset = state[chosen].earliest});
-    if (complete(after_move(state, chosen), depth + 1)) {
+  for (const Choice& choice : choices(state, freedom)) {
+    if (complete(make_move(state, choice.index), depth + 1)) {
       return true;
     }
     moves_.pop_back();
@@ -140,7 +175,7 @@ bool Search::complete_by_branching(State state, const Freedom& freedom, std::siz
 // Take the item that could end first. In a layout where it cannot move down, it starts before that
 // end, or an item in its way does. No waiting item can end before either, so that one lies at its
 // earliest offset. This is Giffler and Thompson's rule for active schedules.
-std::vector<std::size_t> Search::choices(State state, const Freedom& freedom) {
+std::vector<Search::Choice> Search::choices(State state, const Freedom& freedom) {
   const ScopeTree& tree = inventory_.tree();
   const auto earliest_end = [this](const Waiting& entry) {
     return entry.earliest + inventory_.kind(entry).size;
@@ -148,33 +183,37 @@ std::vector<std::size_t> Search::choices(State state, const Freedom& freedom) {
   const Waiting& soonest = *std::ranges::min_element(state, {}, earliest_end);
   const ScopeId soonest_scope = inventory_.kind(soonest).scope;
 
-  // Two such items of one alignment, whose sizes differ by a multiple of the period, can swap.
-  const bool can_swap = !freedom.pins_ahead && !freedom.hot_deadline;
-  std::set<std::pair<Bits, Bits>> offered;
-  std::vector<std::size_t> result;
+  std::vector<Choice> result;
+  result.reserve(state.size());
   for (std::size_t index = 0; index < state.size(); ++index) {
     const Kind& kind = inventory_.kind(state[index]);
-    budget_.spend(4 + tree.depth(kind.scope) + tree.depth(soonest_scope));
-    if (state[index].earliest >= earliest_end(soonest) ||
-        tree.may_overlap(kind.scope, soonest_scope)) {
-      continue;
-    }
-    if (!can_swap || kind.scope != freedom.scope ||
-        offered.emplace(kind.alignment, remainder(kind.size, freedom.period)).second) {
-      result.push_back(index);
+    budget_.spend(2 + tree.depth(kind.scope) + tree.depth(soonest_scope));
+    if (state[index].earliest < earliest_end(soonest) &&
+        !tree.may_overlap(kind.scope, soonest_scope)) {
+      const int end_zeros = std::countr_zero(earliest_end(state[index]) | freedom.period);
+      result.push_back({.offset = state[index].earliest,
+                        .cold = !kind.hot,
+                        .laxity = freedom.period / kind.alignment,
+                        .end_laxity = freedom.period >> end_zeros,
+                        .residue = remainder(kind.size, freedom.period),
+                        .in_arm = kind.scope != freedom.scope,
+                        .index = index});
     }
   }
-  std::ranges::sort(result, {}, [&](std::size_t index) {
-    const Kind& kind = inventory_.kind(state[index]);
-    return std::tuple(state[index].earliest, !kind.hot, ~kind.alignment, index);
-  });
+  budget_.spend_on_sorting(result.size());
+  std::ranges::sort(result);
+  if (!freedom.pins_ahead && !freedom.hot_deadline) {
+    const auto repeats = std::ranges::unique(result, Choice::can_swap);
+    result.erase(repeats.begin(), repeats.end());
+  }
   return result;
 }
 
-std::vector<Waiting> Search::after_move(State state, std::size_t chosen) {
+std::vector<Waiting> Search::make_move(State state, std::size_t chosen) {
   const ScopeTree& tree = inventory_.tree();
   const Kind& moved = inventory_.kind(state[chosen]);
   const Bits end = state[chosen].earliest + moved.size;
+  moves_.push_back({.kind = state[chosen].kind, .count = 1, .offset = state[chosen].earliest});
   std::vector<Waiting> next(state.begin(), state.end());
   if (--next[chosen].count == 0) {
     next.erase(next.begin() + static_cast<std::ptrdiff_t>(chosen));

@@ -24,6 +24,10 @@ class Search {
   // call learns the next one uses, so no goal may be looser than the one before.
   std::optional<std::vector<Bits>> reach(Goal goal);
 
+  // The layout that comes of always making the most promising move, if the steps suffice. It
+  // serves types with too many awkward items for reach() to get to the bottom.
+  std::optional<std::vector<Bits>> descend();
+
   [[nodiscard]] bool gave_up() const { return budget_.exhausted(); }
 
  private:
@@ -46,12 +50,14 @@ class Search {
     bool hot_deadline = false;
   };
 
+  struct Choice;
+
   bool complete(State state, std::size_t depth);
   bool complete_each_arm(State state, ScopeId parent, std::size_t depth);
   bool complete_by_branching(State state, const Freedom& freedom, std::size_t depth);
   std::optional<std::vector<Waiting>> make_safe_moves(State state, const Freedom& freedom);
-  std::vector<std::size_t> choices(State state, const Freedom& freedom);
-  std::vector<Waiting> after_move(State state, std::size_t chosen);
+  std::vector<Choice> choices(State state, const Freedom& freedom);
+  std::vector<Waiting> make_move(State state, std::size_t chosen);
   [[nodiscard]] Freedom freedom_in(State state, ScopeId scope) const;
   [[nodiscard]] std::vector<Bits> offsets() const;
 
