@@ -75,8 +75,8 @@ void Bound::gather_loads(std::span<const Waiting> waiting, Bits end, bool only_h
     loads_.push_back(
         {.start = run.start, .size = std::min(run.end, end) - run.start, .scope = run.scope});
   }
-  // Stable, since even the number of steps that a refusal takes must be the same on every host.
-  std::ranges::stable_sort(loads_, std::greater{}, &Load::start);
+  // A total order, since even the steps that a refusal takes must be the same on every host.
+  std::ranges::sort(loads_, std::greater{});
 }
 
 bool Bound::loads_fit(Bits end, Budget& budget) {

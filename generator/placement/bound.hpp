@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -33,6 +34,8 @@ class Bound {
     // Zero for a pinned run.
     std::uint32_t count = 0;
     ScopeId scope = kRootScope;
+
+    auto operator<=>(const Load&) const = default;
   };
 
   // The marks that a scope needs, and the union whose first arm it is. A tally from an earlier

@@ -15,7 +15,8 @@ namespace {
 // Scanning for holes is quadratic at worst. These allow it in full for some hundreds of holes, and
 // keep it linear beyond.
 constexpr std::uint64_t kScanSteps = 150'000;
-constexpr std::uint64_t kScanStepsPerItem = 8;
+constexpr std::uint64_t kScanStepsPerItem = 16;
+constexpr std::uint64_t kStepsPerLevel = 2;
 
 // An unpinned item or a whole union, as the scope around it sees it.
 struct Member {
@@ -173,30 +174,43 @@ class FirstFit {
     const Contents& whole = unions_[union_id];
     // An arm must avoid its own pins, but not those of the other arms.
     taken_.back().erase(pinned_bits(whole));
+    const Bits saved_end = std::exchange(outer_end_, std::max(outer_end_, taken_.back().end()));
     IntervalSet taken_by_arms;
     for (std::size_t index = whole.begin; index != whole.end;) {
       ScopeId arm = items_[index].scope;
       while (tree_.union_of(arm) != union_id) {
         arm = tree_.parent(arm);
       }
-      taken_by_arms.insert(place_scope(arm));
+      taken_by_arms.merge(place_scope(arm));
       index = scopes_[arm].end;
     }
-    taken_.back().insert(taken_by_arms);
+    outer_end_ = saved_end;
+    taken_.back().merge(std::move(taken_by_arms));
   }
 
   void place_item(std::size_t index, Bits from) {
     const Item& item = items_[index];
     budget_.grant(kScanStepsPerItem);
-    Bits offset = round_up(from, item.alignment);
+    const Bits offset = lowest_free_offset(item, round_up(from, item.alignment));
+    offsets_[index] = offset;
+    taken_.back().insert(offset, offset + item.size);
+  }
+
+  Bits lowest_free_offset(const Item& item, Bits offset) {
+    const Bits tail = std::max(outer_end_, taken_.back().end());
     std::size_t agreeing = 0;
-    for (std::size_t level = 0; agreeing != taken_.size(); level = (level + 1) % taken_.size()) {
+    std::size_t level = 0;
+    while (offset < tail && agreeing != taken_.size()) {
+      if (budget_.exhausted()) {
+        return round_up(tail, item.alignment);
+      }
+      budget_.spend(kStepsPerLevel);
       const Bits gap = taken_[level].first_gap(offset, item, budget_);
       agreeing = gap == offset ? agreeing + 1 : 1;
       offset = gap;
+      level = level + 1 == taken_.size() ? 0 : level + 1;
     }
-    offsets_[index] = offset;
-    taken_.back().insert(offset, offset + item.size);
+    return offset;
   }
 
   std::span<const Item> items_;
@@ -207,6 +221,8 @@ class FirstFit {
   std::vector<Member> members_;
   // For each scope from the root to the current one, its bits but for those of the open union.
   std::vector<IntervalSet> taken_;
+  // Where all of those but the current one end.
+  Bits outer_end_ = 0;
   std::vector<Bits> offsets_;
   Budget budget_{kScanSteps};
 };

@@ -27,7 +27,11 @@ class IntervalSet {
     }
   }
 
-  void insert(const IntervalSet& other) {
+  // The smaller set goes into the larger, so that deep nests do not copy their runs at each level.
+  void merge(IntervalSet other) {
+    if (other.runs_.size() > runs_.size()) {
+      runs_.swap(other.runs_);
+    }
     for (const auto& [start, end] : other.runs_) {
       insert(start, end);
     }

@@ -26,7 +26,8 @@ void Inventory::group_into_kinds() {
     const Item& item = items_[index];
     return std::tie(item.scope, item.size, item.alignment, item.hot);
   };
-  std::ranges::stable_sort(unpinned_, {}, traits);
+  std::ranges::sort(unpinned_, {},
+                    [&](std::uint32_t index) { return std::pair(traits(index), index); });
 
   for (std::span<const std::uint32_t> rest = unpinned_; !rest.empty();) {
     std::size_t count = 1;

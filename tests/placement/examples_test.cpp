@@ -72,6 +72,10 @@ TEST_CASE("the search proves what no sum of sizes shows") {
   CHECK(layout_of("{ 5/1 | 4/4 } { 5/1 | 4/4 } { 5/1 | 4/4 }") == "0 0 5 8 12 12 = 20");
 }
 
+TEST_CASE("padding that nothing can fill counts towards the proof") {
+  CHECK(layout_of("3/4 3/4 3/4 3/4 4/1") == "0 4 8 12 15 = 20");
+}
+
 TEST_CASE("pinned items stay, and others fill in around them") {
   SECTION("a base's holes and tail") {
     CHECK(layout_of("1/1@0 8/8@8 1/1@16 4/4 2/2 4/4 1/1") == "0 8 16 4 2 20 1 = 24");
