@@ -1,0 +1,130 @@
+# Which target sdec lays out for: the one asked for, or else the one that the compiler builds for.
+
+# Sets `result` to a target's name, or to the absolute path of a target file.
+function(_sde_choose_target result requested)
+  if(requested STREQUAL "")
+    _sde_detect_target(requested)
+  elseif(requested MATCHES "[/.]")
+    cmake_path(ABSOLUTE_PATH requested NORMALIZE)
+  endif()
+  set(${result} "${requested}" PARENT_SCOPE)
+endfunction()
+
+function(_sde_detect_target result)
+  if(CMAKE_C_COMPILER_LOADED)
+    set(language C)
+  elseif(CMAKE_CXX_COMPILER_LOADED)
+    set(language CXX)
+  else()
+    message(FATAL_ERROR "sde_add_library needs project() to enable C or CXX.")
+  endif()
+  _sde_directory_options(options ${language})
+
+  string(TOUPPER "${CMAKE_BUILD_TYPE}" configuration)
+  set(flags "${CMAKE_${language}_FLAGS} ${CMAKE_${language}_FLAGS_${configuration}} ${options}")
+  file(SHA1 "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/target_probe.c" probe_version)
+  string(SHA1 key "${CMAKE_${language}_COMPILER} ${flags} ${probe_version}")
+  set(probe_dir "${CMAKE_BINARY_DIR}/CMakeFiles/sde/${key}")
+  if(NOT EXISTS "${probe_dir}/probe.a")
+    _sde_compile_probe("${probe_dir}" ${language} "${options}")
+  endif()
+  _sde_read_probe(target "${probe_dir}")
+  if(NOT target STREQUAL "$CACHE{_SDE_ANNOUNCED_${key}}")
+    message(STATUS "SDE target: ${target}")
+    set(_SDE_ANNOUNCED_${key} "${target}" CACHE INTERNAL "")
+  endif()
+  set(${result} "${target}" PARENT_SCOPE)
+endfunction()
+
+# What add_compile_options() gave, less the generator expressions, which have no value yet. The
+# common one that only selects a language is resolved here.
+function(_sde_directory_options result language)
+  get_directory_property(options COMPILE_OPTIONS)
+  set(language_test "\\$<COMPILE_LANGUAGE:([A-Z]+,)*${language}(,[A-Z]+)*>")
+  string(REGEX REPLACE "\\$<${language_test}:([^$>]*)>" "\\3" options "${options}")
+  string(GENEX_STRIP "${options}" options)
+  list(TRANSFORM options REPLACE "^SHELL:" "")
+  set(${result} "${options}" PARENT_SCOPE)
+endfunction()
+
+function(_sde_compile_probe probe_dir language options)
+  if(language STREQUAL "C")
+    set(source "${probe_dir}/probe.c")
+  else()
+    set(source "${probe_dir}/probe.cpp")
+  endif()
+  file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/target_probe.c" text)
+  file(WRITE "${source}" "${text}")
+  if(CMAKE_${language}_COMPILER_ID MATCHES "GNU|Clang"
+      AND NOT CMAKE_${language}_COMPILER_FRONTEND_VARIANT STREQUAL "MSVC")
+    # The probe needs no C library, and link-time optimisation would hide its strings.
+    list(APPEND options -w -ffreestanding -fno-lto)
+  endif()
+  set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+  set(CMAKE_TRY_COMPILE_CONFIGURATION "${CMAKE_BUILD_TYPE}")
+  try_compile(_SDE_PROBE_COMPILED "${probe_dir}" SOURCES "${source}"
+    COMPILE_DEFINITIONS ${options}
+    ${language}_STANDARD 11
+    OUTPUT_VARIABLE log
+    COPY_FILE "${probe_dir}/probe.a")
+  if(NOT _SDE_PROBE_COMPILED)
+    _sde_ask_for_target("the probe did not compile:\n${log}")
+  endif()
+endfunction()
+
+function(_sde_read_probe result probe_dir)
+  file(STRINGS "${probe_dir}/probe.a" numbers REGEX "^SDE#( [0-9][0-9])+$")
+  file(STRINGS "${probe_dir}/probe.a" processor REGEX "^SDE@")
+  # A universal binary holds one answer for each of its processors.
+  list(LENGTH numbers answers)
+  if(NOT answers EQUAL 1)
+    _sde_ask_for_target("the probe gave ${answers} answers.")
+  endif()
+  string(REPLACE "SDE@" "" processor "${processor}")
+  string(REGEX MATCHALL "[0-9][0-9]" numbers "${numbers}")
+  list(TRANSFORM numbers REPLACE "^0(.)" "\\1")
+  list(POP_FRONT numbers
+    describable u16 u32 u64 pointer_size pointer_alignment greatest has_f64 order bit_fields)
+  if(NOT describable)
+    _sde_ask_for_target("its pointers, size_t or floating-point types fit no SDE target.")
+  endif()
+  set(orders little big)
+  list(GET orders ${order} order)
+  set(rules microsoft contiguous arm system_v)
+  list(GET rules ${bit_fields} bit_fields)
+
+  _sde_known_abi(known ${processor})
+  set(measured "${u16} ${u32} ${u64} ${pointer_size}/${pointer_alignment} ${order} ${bit_fields}")
+  if(measured STREQUAL known)
+    set(${result} ${processor} PARENT_SCOPE)
+    return()
+  endif()
+  set(booleans false true)
+  list(GET booleans ${has_f64} has_f64)
+  configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/target.json.in" "${probe_dir}/target.json"
+    @ONLY)
+  set(${result} "${probe_dir}/target.json" PARENT_SCOPE)
+endfunction()
+
+# The alignments of u16, u32 and u64, a pointer's size/alignment, the byte order and the rules for
+# bit-fields. sdec may not be built yet, so it cannot be asked.
+function(_sde_known_abi result name)
+  set(abi_x86_64 "2 4 8 8/8 little system_v")
+  set(abi_x86_64-windows "2 4 8 8/8 little microsoft")
+  set(abi_aarch64 "2 4 8 8/8 little arm")
+  set(abi_riscv64 "2 4 8 8/8 little system_v")
+  set(abi_sparc64 "2 4 8 8/8 big system_v")
+  set(abi_i686 "2 4 4 4/4 little system_v")
+  set(abi_arm "2 4 8 4/4 little arm")
+  set(abi_riscv32 "2 4 8 4/4 little system_v")
+  set(abi_wasm32 "2 4 8 4/4 little system_v")
+  set(abi_m68k "2 2 2 4/2 big contiguous")
+  set(abi_msp430 "2 2 2 2/2 little system_v")
+  set(abi_avr "1 1 1 2/1 little contiguous")
+  set(${result} "${abi_${name}}" PARENT_SCOPE)
+endfunction()
+
+function(_sde_ask_for_target reason)
+  message(FATAL_ERROR "Give sde_add_library a TARGET: a name from `sdec targets`, or a target "
+    "file. SDE cannot tell what this compiler builds for, because ${reason}")
+endfunction()
