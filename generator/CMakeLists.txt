@@ -1,2 +1,16 @@
 find_package(fmt REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+include("${PROJECT_SOURCE_DIR}/cmake/Antlr.cmake")
+
+# In the order that data flows.
+add_subdirectory(source)
+add_subdirectory(diagnostics)
+add_subdirectory(syntax)
+add_subdirectory(model)
 add_subdirectory(placement)
+add_subdirectory(layout)
+add_subdirectory(check)
+add_subdirectory(emit)
+add_subdirectory(report)
+add_subdirectory(cli)

@@ -1,0 +1,99 @@
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
+#include <new>
+
+#include "check/check.hpp"
+#include "cli/generate.hpp"
+#include "cli/options.hpp"
+#include "cli/targets.hpp"
+#include "cli/write_files.hpp"
+#include "diagnostics/render.hpp"
+#include "report/report.hpp"
+#include "syntax/load.hpp"
+
+namespace sde::cli {
+namespace {
+
+// Each stage's result refers to those before it.
+struct Run {
+  Sources sources;
+  Diagnostics diagnostics;
+  std::optional<syntax::Configuration> configuration;
+  std::optional<Program> program;
+  std::optional<std::vector<emit::File>> headers;
+};
+
+// All three commands emit, since only that shows whether C names collide.
+void compile(const Options& options, const Target& target, Run& run) {
+  run.configuration =
+      syntax::load(options.files, options.import_directories, run.sources, run.diagnostics);
+  if (!run.configuration) {
+    return;
+  }
+  run.program = check::check(run.configuration->files, target, options.policy, run.diagnostics);
+  if (!run.program) {
+    return;
+  }
+  run.headers = emit::emit(*run.program, run.diagnostics);
+  if (run.headers && options.command == Command::generate) {
+    write_generated(*run.headers, run.program->model, *run.configuration, run.sources, options,
+                    run.diagnostics);
+  } else if (run.headers && options.command == Command::layout) {
+    run.headers.reset();
+    write_standard_output(
+        options.format == "json" ? report::as_json(*run.program) : report::as_text(*run.program),
+        run.diagnostics);
+  }
+}
+
+int execute(const Options& options, Run& run) {
+  if (options.command == Command::targets) {
+    write_standard_output(describe_targets(), run.diagnostics);
+  } else {
+    const std::variant<Target, int> target = choose_target(options.target, run.diagnostics);
+    if (const int* status = std::get_if<int>(&target)) {
+      return *status;
+    }
+    compile(options, std::get<Target>(target), run);
+  }
+  return run.diagnostics.errors_reported() == 0 ? kSuccess : kFaultyInput;
+}
+
+bool wants_colour() {
+  const char* terminal = std::getenv("TERM");
+  const char* refusal = std::getenv("NO_COLOR");
+  return isatty(STDERR_FILENO) != 0 && (refusal == nullptr || *refusal == '\0') &&
+         (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+int run_command(const Options& options) {
+  Run run;
+  int status = kFaultyInput;
+  try {
+    status = execute(options, run);
+  } catch (const TooManyErrors&) {
+    status = kFaultyInput;
+  }
+  std::fputs(render(run.diagnostics, run.sources, wants_colour()).c_str(), stderr);
+  // Freeing a large configuration piece by piece would take a tenth of the run.
+  std::_Exit(status);
+}
+
+}  // namespace
+}  // namespace sde::cli
+
+int main(int argc, char** argv) {
+  try {
+    const auto parsed = sde::cli::parse_command_line(argc, argv);
+    const auto* options = std::get_if<sde::cli::Options>(&parsed);
+    return options != nullptr ? sde::cli::run_command(*options) : std::get<int>(parsed);
+  } catch (const std::bad_alloc&) {
+    std::fputs("sdec: error: out of memory\n", stderr);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "sdec: internal error: %s\n", error.what());
+  }
+  return sde::cli::kFaultyInput;
+}

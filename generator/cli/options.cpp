@@ -1,0 +1,77 @@
+#include "cli/options.hpp"
+
+#include <CLI/CLI.hpp>
+
+namespace sde::cli {
+namespace {
+
+CLI::App* add_command(CLI::App& app, Options& options, Command command, const std::string& name,
+                      const std::string& description) {
+  return app.add_subcommand(name, description)->callback([&options, command] {
+    options.command = command;
+  });
+}
+
+void add_input_options(CLI::App& command, Options& options, std::string& policy) {
+  command.add_option("files", options.files, "The .idl and .imp files of one configuration")
+      ->required()
+      ->type_name("FILE");
+  command.add_option("-I", options.import_directories, "A folder to search for imported modules")
+      ->allow_extra_args(false)
+      ->type_name("DIR");
+  command.add_option("--target", options.target, "The processor; see 'sdec targets'")
+      ->type_name("NAME|FILE");
+  command.add_option("--layout", policy, "For types without @layout")
+      ->check(CLI::IsMember(std::vector<std::string>(kPolicyNames.begin(), kPolicyNames.end())))
+      ->capture_default_str();
+}
+
+}  // namespace
+
+std::variant<Options, int> parse_command_line(int count, const char* const* words) {
+  Options options;
+  std::string policy(name_of(options.policy));
+  CLI::App app("Lays out the types of .idl and .imp files, and writes C headers for them.", "sdec");
+  app.set_version_flag("--version", "sdec " SDE_VERSION);
+  app.require_subcommand(0, 1);
+  app.failure_message([](const CLI::App*, const CLI::Error& error) {
+    return std::string("sdec: error: ") + error.what() + "\nRun with --help for the options.\n";
+  });
+
+  CLI::App* generate =
+      add_command(app, options, Command::generate, "generate", "Write the headers");
+  add_input_options(*generate, options, policy);
+  generate->add_option("-o", options.output_directory, "The folder for the headers")
+      ->required()
+      ->type_name("DIR");
+  generate->add_option("--depfile", options.depfile, "Write a Make rule that lists the files read")
+      ->type_name("FILE");
+  generate->add_flag("--cmake", options.for_cmake, "Also write what sde_add_library needs")
+      ->group("");
+
+  add_input_options(
+      *add_command(app, options, Command::check, "check", "Report mistakes, and write nothing"),
+      options, policy);
+
+  CLI::App* layout =
+      add_command(app, options, Command::layout, "layout", "Print each type's layout");
+  add_input_options(*layout, options, policy);
+  layout->add_option("--format", options.format, "For people or for programs")
+      ->check(CLI::IsMember({"text", "json"}))
+      ->capture_default_str();
+
+  add_command(app, options, Command::targets, "targets", "List the known processors");
+
+  try {
+    app.parse(count, words);
+    if (app.get_subcommands().empty()) {
+      throw CLI::RequiredError("A command");
+    }
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? kSuccess : kFaultyCommandLine;
+  }
+  options.policy = policy_named(policy).value_or(options.policy);
+  return options;
+}
+
+}  // namespace sde::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "diagnostics/diagnostics.hpp"
+#include "emit/text.hpp"
+#include "layout/layout.hpp"
+
+namespace sde::emit {
+
+struct File {
+  std::string name;
+  Text text;
+};
+
+// Every header of the configuration, sde.h first. Nothing if two declarations would get one C name.
+std::optional<std::vector<File>> emit(const Program& program, Diagnostics& diagnostics);
+
+std::string private_header_name(const Module& module);
+
+}  // namespace sde::emit

@@ -1,0 +1,135 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "report/comparison.hpp"
+#include "report/members.hpp"
+#include "report/report.hpp"
+
+namespace sde::report {
+namespace {
+
+std::string count_of(Integer count, std::string_view unit) {
+  return fmt::format("{} {}{}", count, unit, count == 1 ? "" : "s");
+}
+
+class TableWriter {
+ public:
+  TableWriter(const Program& program, TypeId id, std::string& out)
+      : model_(program.model), type_(model_.types[id]), layout_(program.layouts[id]), out_(out) {}
+
+  // Offsets in an inner region count from its own start.
+  void write_region(NodeId region, Bytes size, std::size_t depth) {
+    Bytes end = 0;
+    for (const NodeId piece : pieces_by_address(type_, layout_, region)) {
+      const Placement& place = layout_.placements[piece];
+      if (place.has_constant_offset) {
+        write_hole(end, place.byte_offset(), "hole", depth);
+        end = std::max(end, round_up(place.offset + place.size, 8) / 8);
+      }
+      write_piece(piece, depth);
+      for (const NodeId inner : inner_regions(type_, piece)) {
+        const Region& about = layout_.region_of(inner);
+        const bool is_element = type_.nodes[piece].kind == Node::Kind::array && about.tail.empty();
+        write_region(inner, is_element ? about.static_stride() : 0, depth + 1);
+      }
+    }
+    write_hole(end, size, "padding", depth);
+  }
+
+ private:
+  void write_row(std::string_view offset, std::string_view size, std::size_t depth,
+                 std::string_view text) {
+    fmt::format_to(std::back_inserter(out_), "{:>8} {:>7}  {:{}}{}\n", offset, size, "", depth * 2,
+                   text);
+  }
+
+  static std::string position(Bytes offset, std::size_t depth) {
+    return fmt::format("{}{}", depth == 0 ? "" : "+", offset);
+  }
+
+  void write_hole(Bytes begin, Bytes end, std::string_view what, std::size_t depth) {
+    if (begin < end) {
+      write_row(position(begin, depth), std::to_string(end - begin), depth,
+                fmt::format("({})", what));
+    }
+  }
+
+  void write_piece(NodeId piece, std::size_t depth) {
+    const Node& node = type_.nodes[piece];
+    const Placement& place = layout_.placements[piece];
+    std::string offset = place.has_constant_offset ? position(place.byte_offset(), depth) : "next";
+    std::string size = node.is_dynamic ? "varies" : std::to_string(place.size / 8);
+    if (node.width) {
+      offset += fmt::format(":{}", place.offset % 8);
+      size = count_of(*node.width, "bit");
+    }
+    std::string text = model_.describe(type_, piece);
+    if (type_.is_union(piece, Union::Kind::dynamic)) {
+      text += fmt::format(" by {}", describe_member(type_, type_.union_at(piece).tag));
+    }
+    if (const std::string name = describe_member(type_, piece); !name.empty()) {
+      text += ' ' + name;
+    }
+    if (const std::string arm = describe_arm(type_, piece); !arm.empty()) {
+      text += fmt::format("  ({})", arm);
+    }
+    write_row(offset, size, depth, text);
+  }
+
+  const Model& model_;
+  const Type& type_;
+  const TypeLayout& layout_;
+  std::string& out_;
+};
+
+std::string describe_saving(Integer size, Integer under_c) {
+  if (size == under_c) {
+    return "same as c";
+  }
+  return size < under_c
+             ? fmt::format("saves {} against c ({})", count_of(under_c - size, "byte"), under_c)
+             : fmt::format("{} more than c ({})", count_of(size - under_c, "byte"), under_c);
+}
+
+void write_type(const Program& program, TypeId id, std::optional<Bytes> under_c, std::string& out) {
+  const Type& type = program.model.types[id];
+  const TypeLayout& layout = program.layouts[id];
+  out += fmt::format("{}: {}{}, align {}, {}{}{}\n", program.model.qualified(type),
+                     count_of(layout.size, "byte"), type.is_dynamic() ? " + dynamic part" : "",
+                     layout.alignment, name_of(type.policy), layout.is_minimal ? ", minimal" : "",
+                     under_c ? "; " + describe_saving(layout.size, *under_c) : "");
+  out += "  offset    size  member\n";
+  TableWriter(program, id, out).write_region(kRoot, type.is_dynamic() ? 0 : layout.size, 0);
+  if (const std::optional<InlineAdvice> advice = advise_inlining(program, id)) {
+    std::vector<std::string> names;
+    for (const NodeId member : advice->members) {
+      names.push_back(type.path(member));
+    }
+    out += fmt::format("  'inline' on {} would save {} more\n", fmt::join(names, ", "),
+                       count_of(advice->saving, "byte"));
+  }
+  out += '\n';
+}
+
+}  // namespace
+
+std::string as_text(const Program& program) {
+  const std::vector<std::optional<Bytes>> under_c = sizes_under_c(program);
+  std::string out;
+  Integer total = 0;
+  Integer total_under_c = 0;
+  for (const Module& module : program.model.modules) {
+    for (const TypeId id : module.types) {
+      write_type(program, id, under_c[id], out);
+      total += program.layouts[id].size;
+      total_under_c += under_c[id].value_or(program.layouts[id].size);
+    }
+  }
+  out += fmt::format("total for {}: {}, {}; {}\n", program.target.name,
+                     count_of(program.model.types.size(), "type"), count_of(total, "byte"),
+                     describe_saving(total, total_under_c));
+  return out;
+}
+
+}  // namespace sde::report

@@ -1,0 +1,2 @@
+sde_component(source
+  SOURCES printable.cpp read_file.cpp sources.cpp)

@@ -1,0 +1,95 @@
+#include "syntax/parse.hpp"
+
+#include "diagnostics/catalog.hpp"
+#include "source/limits.hpp"
+#include "syntax/antlr.hpp"
+#include "syntax/recovery.hpp"
+#include "syntax/token_stream.hpp"
+#include "syntax/tree_builder.hpp"
+
+namespace sde::syntax {
+namespace {
+
+// Not one of ANTLR's exceptions, so it passes through every rule.
+struct LimitPassed : std::exception {};
+
+// The generated parser, stopped before a declaration can exhaust the stack or the memory.
+class GuardedParser final : public Grammar {
+ public:
+  GuardedParser(TokenStream& tokens, Diagnostics& diagnostics)
+      : Grammar(&tokens), tokens_(tokens), diagnostics_(diagnostics) {
+    // The contexts keep their labelled parts, and the tree builder reads nothing else.
+    setBuildParseTree(false);
+    removeErrorListeners();
+  }
+
+  // Frees the contexts of the declaration before.
+  const DeclarationContext& next_declaration() {
+    getTreeTracker().reset();
+    setContext(nullptr);
+    open_types_.clear();
+    open_expressions_.clear();
+    members_ = 0;
+    return *declaration();
+  }
+
+  void enterRule(antlr4::ParserRuleContext* rule, std::size_t state, std::size_t index) override {
+    if (index == RuleType) {
+      nest(open_types_, rule);
+    } else if (index == RuleExpression) {
+      nest(open_expressions_, rule);
+    } else if (index == RuleMember && tokens_.peek().type != SEMICOLON &&
+               ++members_ > limits::kMembers + limits::kNesting) {
+      diagnostics_.report(tokens_.peek().name.span, diag::kTooManyMembers, limits::kMembers);
+      throw LimitPassed();
+    }
+    Grammar::enterRule(rule, state, index);
+  }
+
+ private:
+  // A rule has a last token once it is left.
+  void nest(std::vector<const antlr4::ParserRuleContext*>& open,
+            const antlr4::ParserRuleContext* rule) {
+    while (!open.empty() && open.back()->stop != nullptr) {
+      open.pop_back();
+    }
+    if (open.size() > limits::kNesting) {
+      diagnostics_.report(tokens_.peek().name.span, diag::kNestedTooDeeply, limits::kNesting);
+      throw LimitPassed();
+    }
+    open.push_back(rule);
+  }
+
+  TokenStream& tokens_;
+  Diagnostics& diagnostics_;
+  std::vector<const antlr4::ParserRuleContext*> open_types_;
+  std::vector<const antlr4::ParserRuleContext*> open_expressions_;
+  std::uint32_t members_ = 0;
+};
+
+}  // namespace
+
+File parse(FileId id, std::string_view text, Diagnostics& diagnostics) {
+  File file{.id = id};
+  TokenStream tokens(id, text, diagnostics);
+  GuardedParser parser(tokens, diagnostics);
+  const auto recovery = std::make_shared<Recovery>(tokens, diagnostics);
+  parser.setErrorHandler(recovery);
+
+  for (tokens.start_declaration(); tokens.peek().type != kEndOfFile; tokens.start_declaration()) {
+    try {
+      const Grammar::DeclarationContext& parsed = parser.next_declaration();
+      if (recovery->take_damage()) {
+        add_broken_declaration(file, tokens);
+      } else {
+        add_declaration(file, parsed, tokens, diagnostics);
+      }
+    } catch (const LimitPassed&) {
+      file.is_cut_short = true;
+      break;
+    }
+  }
+  return file;
+}
+
+}  // namespace sde::syntax

@@ -1,0 +1,108 @@
+// What the generated accessors expand to. Each macro evaluates its arguments once.
+#ifndef SDE_ACCESS_H
+#define SDE_ACCESS_H
+
+#include "checks.h"
+
+// As strchr does, it takes a pointer that may be const and gives one that is not.
+SDE_ALWAYS_INLINE char* sde_bytes(const void* object) {
+  union {
+    const void* given;
+    void* plain;
+  } pointer;
+  pointer.given = object;
+  return (char*)pointer.plain;
+}
+
+SDE_ALWAYS_INLINE bool sde_is_aligned(const void* object, size_t alignment) {
+  return ((uintptr_t)object & (alignment - 1)) == 0;
+}
+
+#ifdef __cplusplus
+
+extern "C++" {
+template <typename Given, typename T>
+struct sde_like {
+  typedef T* pointer;
+};
+template <typename Given, typename T>
+struct sde_like<const Given*, T> {
+  typedef const T* pointer;
+};
+template <typename Given>
+Given sde_decayed(Given);
+}
+
+#define SDE_TO_MUTABLE(type, ref) static_cast<type*>(ref)
+#define SDE_TO_CONST(type, ref) static_cast<type const*>(ref)
+#define SDE_LIKE(ref, address, ...)                                                 \
+  static_cast<typename sde_like<decltype(sde_decayed(ref)), __VA_ARGS__>::pointer>( \
+      static_cast<void*>(address))
+#define SDE_VALUE(type, member, object) static_cast<decltype(type::member)>((object)->member)
+
+#else
+
+// C only warns of a pointer to another type. _Generic makes it an error.
+#define SDE_TO_MUTABLE(type, ref) ((void)_Generic((ref), type *: 0, void*: 0), (type*)(ref))
+#define SDE_TO_CONST(type, ref) \
+  ((void)_Generic((ref), type *: 0, type const*: 0, void*: 0, const void*: 0), (type const*)(ref))
+// The address, as a pointer that is const if `ref` is.
+#define SDE_LIKE(ref, address, ...)                      \
+  _Generic(1 ? (ref) : (void*)1,                         \
+      const void*: (__VA_ARGS__ const*)(void*)(address), \
+      default: (__VA_ARGS__*)(void*)(address))
+#define SDE_VALUE(type, member, object) ((void)0, (object)->member)
+
+#endif
+
+#if SDE_CHECKS
+SDE_INLINE void* sde_checked(const void* object, size_t alignment, const char* message) {
+  SDE_CHECK(sde_is_aligned(object, alignment), message);
+  return sde_bytes(object);
+}
+#define SDE_ALIGNED(type, object, alignment, what) \
+  ((type*)sde_checked(object, alignment, what ": the object is misaligned"))
+#else
+#define SDE_ALIGNED(type, object, alignment, what) (object)
+#endif
+
+// `ref` as a pointer to the type whose C name is T, checked. `what` names the member.
+#define SDE_CONST(T, ref, what) \
+  SDE_ALIGNED(T##_t const, SDE_TO_CONST(T##_t, ref), T##_ALIGNOF, what)
+#define SDE_MUTABLE(T, ref, what) SDE_ALIGNED(T##_t, SDE_TO_MUTABLE(T##_t, ref), T##_ALIGNOF, what)
+
+// Members of a type that is an ordinary C struct.
+#define SDE_GET(T, ref, member) SDE_VALUE(T##_t, member, SDE_CONST(T, ref, #T "." #member))
+#define SDE_GET_BOOL(T, ref, member) sde_truth(&SDE_CONST(T, ref, #T "." #member)->member)
+#define SDE_SET(T, ref, member, ...) \
+  ((void)(SDE_MUTABLE(T, ref, #T "." #member)->member = (__VA_ARGS__)))
+#define SDE_AT(T, ref, member, ...) \
+  SDE_LIKE(ref, sde_bytes(&SDE_CONST(T, ref, #T "." #member)->member), __VA_ARGS__)
+
+// Any other member is reached through a cell, a struct that holds it alone. A cell of its own
+// tells the compiler that no other member is there, as a C struct would. A shared one does not.
+#define SDE_CELL(name, ...) \
+  typedef struct name {     \
+    __VA_ARGS__ v;          \
+  } name
+#define SDE_SHARED_CELL(name, ...)    \
+  typedef struct SDE_MAY_ALIAS name { \
+    __VA_ARGS__ v;                    \
+  } name
+#define SDE_LOAD(cell, address) SDE_VALUE(cell, v, (const cell*)(void*)(address))
+#define SDE_STORE(cell, address, ...) ((void)(((cell*)(void*)(address))->v = (__VA_ARGS__)))
+
+// Received bytes, or another arm's, may hold any value where a bool is.
+SDE_ALWAYS_INLINE bool sde_truth(const void* address) {
+  return *(const unsigned char*)address != 0;
+}
+
+SDE_ALWAYS_INLINE void sde_copy(void* to, const void* from, size_t size) {
+  SDE_LIBC(memcpy)(to, from, size);
+}
+
+SDE_ALWAYS_INLINE void sde_clear(void* address, size_t size) {
+  SDE_LIBC(memset)(address, 0, size);
+}
+
+#endif
