@@ -1,6 +1,5 @@
 """`./dev lint`: runs every formatter and linter, and fails if any of them objects."""
 
-import json
 import os
 import re
 import shutil
@@ -10,12 +9,9 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
-BUILD = ROOT / "build"
-SCRATCH = BUILD / "lint"
+from compile_flags import BUILD, ROOT, tidy_arguments
 
-UNIT_SUFFIXES = {".c", ".cpp"}
-HEADER_SUFFIXES = {".h", ".hpp"}
+CODE_SUFFIXES = {".c", ".h", ".cpp", ".hpp"}
 
 Command = list[str | Path]
 
@@ -81,26 +77,16 @@ def mypy_commands(scripts: list[Path]) -> list[Command]:
     return [["mypy", *(path for path in scripts if path.parent == folder)] for folder in folders]
 
 
-def compiled_units(build: Path) -> set[Path]:
-    entries = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
-    return {Path(entry["file"]).resolve() for entry in entries}
-
-
-def tidy_commands(units: list[Path]) -> list[Command]:
-    known = compiled_units(BUILD)
-    return [
-        [
-            llvm_tool("clang-tidy"),
-            "--quiet",
-            f"--header-filter=^{re.escape(str(ROOT))}/",
-            f"--exclude-header-filter=^{re.escape(str(BUILD))}/",
-            "--extra-arg=-w",
-            f"-p={BUILD}",
-            unit,
-        ]
-        for unit in units
-        if unit in known
+def tidy_commands(code: list[Path]) -> list[Command]:
+    tidy = [
+        llvm_tool("clang-tidy"),
+        "--quiet",
+        f"--header-filter=^{re.escape(str(ROOT))}/",
+        f"--exclude-header-filter=^{re.escape(str(BUILD))}/",
+        # Warnings are the build's business.
+        "--extra-arg=-w",
     ]
+    return [[*tidy, file, *arguments] for file in code if (arguments := tidy_arguments(file))]
 
 
 def main() -> int:
@@ -109,7 +95,7 @@ def main() -> int:
     if not files:
         print("there is no file of the project under those paths", file=sys.stderr)
         return 2
-    code = [path for path in files if path.suffix in UNIT_SUFFIXES | HEADER_SUFFIXES]
+    code = [path for path in files if path.suffix in CODE_SUFFIXES]
     python = [path for path in files if path.suffix == ".py"]
     shell = [path for path in files if is_shell_script(path)]
     formatter: Command = [llvm_tool("clang-format"), "--dry-run", "--Werror"]
@@ -118,7 +104,7 @@ def main() -> int:
         all_pass("shellcheck", on_files(["shellcheck"], shell)),
         all_pass("flake8", on_files(["flake8"], python)),
         all_pass("mypy", mypy_commands([path for path in python if not is_python_test(path)])),
-        all_pass("clang-tidy", tidy_commands([p for p in code if p.suffix in UNIT_SUFFIXES])),
+        all_pass("clang-tidy", tidy_commands(code)),
     ]
     return 0 if all(results) else 1
 

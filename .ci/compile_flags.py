@@ -1,0 +1,59 @@
+"""Tells clang-tidy how each file is compiled, generating the headers that it includes."""
+
+import functools
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+BUILD = ROOT / "build"
+SAMPLES = ROOT / "samples"
+SCRATCH = BUILD / "lint"
+
+
+def tidy_arguments(file: Path) -> list[str] | None:
+    """What follows the file's name. None for a header that is checked through its includers."""
+    if file in _compiled_units(BUILD):
+        return [f"-p={BUILD}"]
+    if file.is_relative_to(SAMPLES):
+        sample = _built_sample(SAMPLES / file.relative_to(SAMPLES).parts[0])
+        if sample and file in _compiled_units(sample):
+            return [f"-p={sample}"]
+    if file.suffix in {".c", ".cpp"} or file.is_relative_to(ROOT / "runtime/support"):
+        return ["--", *_flags_outside_cmake(file)]
+    return None
+
+
+def _flags_outside_cmake(file: Path) -> list[str]:
+    language = ["-xc++", "-std=c++17"] if file.suffix == ".cpp" else ["-xc", "-std=c11"]
+    folders = [_generated_headers(file.parent), file.parent, file.parent.parent]
+    return [*language, *(f"-I{folder}" for folder in [*folders, ROOT / "tests/support"])]
+
+
+@functools.cache
+def _compiled_units(build: Path) -> set[Path]:
+    entries = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
+    return {Path(entry["file"]).resolve() for entry in entries}
+
+
+@functools.cache
+def _built_sample(sample: Path) -> Path | None:
+    if not (sample / "CMakeLists.txt").exists():
+        return None
+    build = SCRATCH / sample.relative_to(ROOT)
+    options = [f"-Dsde_DIR={BUILD}", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"]
+    subprocess.check_call(["cmake", "-S", sample, "-B", build, *options], stdout=subprocess.DEVNULL)
+    subprocess.check_call(["cmake", "--build", build], stdout=subprocess.DEVNULL)
+    return build
+
+
+@functools.cache
+def _generated_headers(folder: Path) -> Path:
+    """The headers of the configuration in `folder`. If it is none, the compiler will say so."""
+    output = SCRATCH / "headers" / folder.relative_to(ROOT)
+    shutil.rmtree(output, ignore_errors=True)
+    files = sorted([*folder.glob("*.idl"), *folder.glob("*.imp")])
+    if files:
+        subprocess.run([BUILD / "bin/sdec", "generate", *files, "-o", output], capture_output=True)
+    return output
