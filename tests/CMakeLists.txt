@@ -1,3 +1,4 @@
 add_subdirectory(support)
 
 add_subdirectory(placement)
+add_subdirectory(build)
