@@ -2,3 +2,4 @@ add_subdirectory(support)
 
 add_subdirectory(placement)
 add_subdirectory(build)
+add_subdirectory(golden)

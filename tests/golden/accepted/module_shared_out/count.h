@@ -1,0 +1,3 @@
+static inline size_t count_used(const queue_queue_t* q) {
+  return queue_queue_get_used(q);
+}
