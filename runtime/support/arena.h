@@ -12,11 +12,12 @@ typedef struct sde_arena {
   char* end;
 } sde_arena;
 
+// Without memory the arena is empty, whatever the size.
 SDE_INLINE void sde_arena_init(sde_arena* arena, void* memory, size_t size) {
   arena->begin = (char*)memory;
   arena->next = arena->begin;
-  arena->end = size == 0 ? arena->begin : arena->begin + size;
-  SDE_POISON(memory, size);
+  arena->end = memory == NULL ? NULL : arena->begin + size;
+  SDE_POISON(memory, memory == NULL ? 0 : size);
 }
 
 // Gives the memory back to the caller. Needed only under AddressSanitizer.
@@ -55,6 +56,7 @@ SDE_INLINE void* sde_arena_allocate(void* state, size_t size, size_t alignment) 
 SDE_INLINE void sde_arena_release(void* state, void* memory, size_t size, size_t alignment) {
   (void)state;
   (void)alignment;
+  SDE_REQUIRE_LIVE(memory);
   SDE_POISON(memory, size);
 }
 
