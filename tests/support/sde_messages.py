@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from sde_testing import SOURCE_DIR
 
@@ -21,9 +22,9 @@ class Message:
     # The text between its blanks.
     pieces: tuple[str, ...]
 
-    @property
-    def pattern(self) -> str:
-        return ".+".join(map(re.escape, self.pieces))
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        return re.compile(".+".join(map(re.escape, self.pieces)) + "$")
 
 
 def _read_catalog() -> dict[str, Message]:
@@ -50,11 +51,11 @@ def messages_in(output: str) -> list[str]:
     """The catalog's name for each heading. One that fits several counts for the most specific."""
     names = []
     for severity, whole in headings(output):
-        text, suggestions = re.subn(MESSAGES[_SUGGESTION].pattern + "$", "", whole)
+        text, suggestions = MESSAGES[_SUGGESTION].pattern.subn("", whole)
         fitting = [
             message
             for message in MESSAGES.values()
-            if message.severity == severity and re.fullmatch(message.pattern, text)
+            if message.severity == severity and message.pattern.match(text)
         ]
         assert fitting, f"the catalog has no such {severity}: {whole}"
         names.append(max(fitting, key=lambda message: len("".join(message.pieces))).name)
