@@ -1,5 +1,6 @@
 add_subdirectory(support)
 
+add_subdirectory(import)
 add_subdirectory(placement)
 add_subdirectory(build)
 add_subdirectory(golden)

@@ -3,3 +3,9 @@ target_link_libraries(sdec PRIVATE sde_check sde_emit sde_report CLI11::CLI11)
 set_source_files_properties(options.cpp PROPERTIES
   COMPILE_DEFINITIONS SDE_VERSION="${PROJECT_VERSION}")
 sde_strict(sdec)
+
+target_sources(sdec PRIVATE import_command.cpp)
+if(TARGET sde_import)
+  target_link_libraries(sdec PRIVATE sde_import)
+  set_source_files_properties(import_command.cpp PROPERTIES COMPILE_DEFINITIONS SDE_HAS_LIBDW)
+endif()

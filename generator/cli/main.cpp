@@ -7,6 +7,7 @@
 
 #include "check/check.hpp"
 #include "cli/generate.hpp"
+#include "cli/import_command.hpp"
 #include "cli/options.hpp"
 #include "cli/targets.hpp"
 #include "cli/write_files.hpp"
@@ -52,6 +53,8 @@ void compile(const Options& options, const Target& target, Run& run) {
 int execute(const Options& options, Run& run) {
   if (options.command == Command::targets) {
     write_standard_output(describe_targets(), run.diagnostics);
+  } else if (options.command == Command::import_types) {
+    import_command(options, run.diagnostics);
   } else {
     const std::variant<Target, int> target = choose_target(options.target, run.diagnostics);
     if (const int* status = std::get_if<int>(&target)) {

@@ -62,6 +62,15 @@ std::variant<Options, int> parse_command_line(int count, const char* const* word
 
   add_command(app, options, Command::targets, "targets", "List the known processors");
 
+  CLI::App* importer = add_command(app, options, Command::import_types, "import",
+                                   "Print an .idl for the types of compiled C");
+  importer->add_option("files", options.files, "Object files, libraries or programs, built with -g")
+      ->required()
+      ->type_name("FILE");
+  importer->add_option("--type", options.types, "Only this type, and those that it holds")
+      ->allow_extra_args(false)
+      ->type_name("NAME");
+
   try {
     app.parse(count, words);
     if (app.get_subcommands().empty()) {

@@ -12,7 +12,7 @@ inline constexpr int kSuccess = 0;
 inline constexpr int kFaultyInput = 1;
 inline constexpr int kFaultyCommandLine = 2;
 
-enum class Command : std::uint8_t { generate, check, layout, targets };
+enum class Command : std::uint8_t { generate, check, layout, targets, import_types };
 
 struct Options {
   Command command = Command::check;
@@ -24,6 +24,8 @@ struct Options {
   std::string format = "text";
   std::string output_directory;
   std::string depfile;
+  // Those to import, or none for all.
+  std::vector<std::string> types;
   bool for_cmake = false;
 };
 
