@@ -48,7 +48,7 @@ class Descriptor {
   [[nodiscard]] int number() const { return number_; }
   // Nothing unless it is a regular file.
   [[nodiscard]] std::optional<std::int64_t> size() const {
-    struct stat status {};
+    struct stat status{};
     const bool is_regular = fstat(number_, &status) == 0 && S_ISREG(status.st_mode);
     return is_regular ? std::optional<std::int64_t>(status.st_size) : std::nullopt;
   }

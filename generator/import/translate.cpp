@@ -278,7 +278,8 @@ class Translator {
     field.offset = member.offset;
     field.stated_alignment = member.stated_alignment;
     if (!member.name.empty()) {
-      field.name = {.declared = as_identifier(member.name), .is_made_up = !is_identifier(member.name)};
+      field.name = {.declared = as_identifier(member.name),
+                    .is_made_up = !is_identifier(member.name)};
     } else if (field.is_leaf() || !field.dimensions.empty()) {
       // A base class, or a struct that could not be written in place.
       const std::string& type_name = plan_[member.use.core].name;

@@ -4,7 +4,7 @@ import textwrap
 
 import pytest
 from importing import Toolchain, build, import_files, import_source
-from sde_testing import COMPILERS, sdec
+from sde_testing import COMPILERS, SDEC, run, sdec
 
 CASES = {
     "scalars": (
@@ -222,14 +222,16 @@ def test_classes(tmp_path, compiler):
 
 
 def test_long_chains_need_no_stack(tmp_path):
-    length = 20_000
-    source = "typedef int t0; struct s0 { int a; };\n" + "".join(
-        f"typedef t{index - 1} t{index};"
-        f"struct s{index} {{ struct s{index - 1} a; struct s{index + 1} *b; }};\n"
+    length = 3000
+    source = "typedef int t0;\n" + "".join(
+        f"typedef t{index - 1} t{index}; struct s{index} {{ struct s{index + 1} *next; }};\n"
         for index in range(1, length)
     )
-    imported = import_files(tmp_path, build(tmp_path, source), "--type", f"s{length - 1}")
-    assert imported.text.count("typedef s") == length
+    # clang then describes the far end of the typedefs first.
+    source += f"t{length - 1} last; struct s1 first;"
+    built = Toolchain("clang").compile(tmp_path / "c.c", source, "-g")
+    text = run("sh", "-c", 'ulimit -s 192 && exec "$0" import "$1"', SDEC, built).stdout
+    assert text.count("typedef ") == 2 * length - 1
 
 
 def test_deep_and_repeated_records_stay_small(tmp_path):
