@@ -163,16 +163,15 @@ def test_a_very_long_constant(expression, value, tmp_path):
     assert json.loads(report)["types"][0]["size"] == value
 
 
-def test_a_very_long_dynamic_length_is_accepted_or_called_too_deep(tmp_path):
+def test_a_very_long_dynamic_length(tmp_path):
     text = "typedef t { u8 n; u8[n" + " + n" * 100_000 + "] a; }"
-    result = with_small_stack(tmp_path, text, "check", status=None)
-    assert (result.returncode, messages_in(result.stderr)) in [(0, []), (1, ["kNestedTooDeeply"])]
+    assert with_small_stack(tmp_path, text, "check").stderr == ""
 
 
 @pytest.mark.parametrize("compiler", ["gcc", "clang"])
 def test_a_long_dynamic_length_gives_c_that_compiles(compiler, tmp_path):
-    project = generated(tmp_path, {"m.idl": "typedef t { u8 n; u8[n" + " + n" * 249 + "] a; }"})
-    program = '#include "m.h"\nint main(void) { return m_t_size_for(2) != 501; }\n'
+    project = generated(tmp_path, {"m.idl": "typedef t { u8 n; u8[n" + " + n" * 499 + "] a; }"})
+    program = '#include "m.h"\nint main(void) { return m_t_size_for(2) != 1001; }\n'
     project.run(program, compiler=compiler)
 
 
