@@ -2,6 +2,7 @@
 
 import functools
 import json
+import shlex
 import shutil
 import subprocess
 from pathlib import Path
@@ -26,9 +27,10 @@ def tidy_arguments(file: Path) -> list[str] | None:
 
 
 def _flags_outside_cmake(file: Path) -> list[str]:
-    language = ["-xc++", "-std=c++17"] if file.suffix == ".cpp" else ["-xc", "-std=c11"]
-    folders = [_generated_headers(file.parent), file.parent, file.parent.parent]
-    return [*language, *(f"-I{folder}" for folder in [*folders, ROOT / "tests/support"])]
+    language = ["-xc++", "-std=c++20"] if file.suffix == ".cpp" else ["-xc", "-std=c11"]
+    above = [folder for folder in file.parents if folder.is_relative_to(ROOT)]
+    folders = [_generated_headers(file.parent), *above, ROOT / "tests/support"]
+    return [*language, *(f"-I{folder}" for folder in folders)]
 
 
 @functools.cache
@@ -50,10 +52,17 @@ def _built_sample(sample: Path) -> Path | None:
 
 @functools.cache
 def _generated_headers(folder: Path) -> Path:
-    """The headers of the configuration in `folder`. If it is none, the compiler will say so."""
+    """The headers of the configuration in `folder`."""
     output = SCRATCH / "headers" / folder.relative_to(ROOT)
     shutil.rmtree(output, ignore_errors=True)
-    files = sorted([*folder.glob("*.idl"), *folder.glob("*.imp")])
-    if files:
-        subprocess.run([BUILD / "bin/sdec", "generate", *files, "-o", output], capture_output=True)
+    arguments = _sdec_arguments(folder)
+    if arguments:
+        subprocess.run([BUILD / "bin/sdec", "generate", *arguments, "-o", output], cwd=folder)
     return output
+
+
+def _sdec_arguments(folder: Path) -> list[str]:
+    """A golden case may spell them out."""
+    if (folder / "arguments").exists():
+        return shlex.split((folder / "arguments").read_text(encoding="utf-8"))
+    return sorted(path.name for path in folder.iterdir() if path.suffix in {".idl", ".imp"})
