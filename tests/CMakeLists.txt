@@ -2,6 +2,7 @@ add_subdirectory(support)
 
 add_subdirectory(import)
 add_subdirectory(placement)
+add_subdirectory(targets)
 add_subdirectory(build)
 add_subdirectory(golden)
 add_subdirectory(cli)

@@ -1,5 +1,6 @@
-add_executable(sdec generate.cpp main.cpp options.cpp targets.cpp write_files.cpp)
-target_link_libraries(sdec PRIVATE sde_check sde_emit sde_report CLI11::CLI11)
+add_executable(sdec generate.cpp main.cpp options.cpp target_file.cpp targets.cpp write_files.cpp)
+target_link_libraries(sdec PRIVATE sde_check sde_emit sde_report CLI11::CLI11
+  nlohmann_json::nlohmann_json)
 set_source_files_properties(options.cpp PROPERTIES
   COMPILE_DEFINITIONS SDE_VERSION="${PROJECT_VERSION}")
 sde_strict(sdec)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/targets.hpp"
 #include "cli/write_files.hpp"
 #include "diagnostics/catalog.hpp"
 
@@ -44,7 +45,7 @@ std::string depfile_text(const std::vector<std::string>& targets,
   };
   std::string rule;
   for (const std::string& target : targets) {
-    rule += (rule.empty() ? "" : " ") + spell(target);
+    rule.append(rule.empty() ? "" : " ").append(spell(target));
   }
   rule += ':';
   // An imported file gets an empty rule, so that Make goes on once it is no longer there.
@@ -53,6 +54,9 @@ std::string depfile_text(const std::vector<std::string>& targets,
   for (FileId file = 0; file < sources.count(); ++file) {
     rule += " \\\n  " + spell(sources.path(file));
     empty_rules += file > last_given ? spell(sources.path(file)) + ":\n" : "";
+  }
+  if (names_target_file(options.target)) {
+    rule += " \\\n  " + spell(options.target);
   }
   return rule + '\n' + empty_rules;
 }

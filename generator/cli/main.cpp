@@ -56,7 +56,8 @@ int execute(const Options& options, Run& run) {
   } else if (options.command == Command::import_types) {
     import_command(options, run.diagnostics);
   } else {
-    const std::variant<Target, int> target = choose_target(options.target, run.diagnostics);
+    const std::variant<Target, int> target =
+        choose_target(options.target, run.sources, run.diagnostics);
     if (const int* status = std::get_if<int>(&target)) {
       return *status;
     }

@@ -31,7 +31,6 @@ inline constexpr Error<2> kCannotRead{"cannot read '{}': {}"};
 inline constexpr Error<2> kCannotWrite{"cannot write '{}': {}"};
 inline constexpr Error<1> kPathNotForMake{
     "a depfile cannot name '{}': Make would read part of it as syntax"};
-inline constexpr Error<1> kUnknownTarget{"'sdec targets' lists no target '{}'"};
 inline constexpr Error<1> kUnknownFileKind{
     "'{}' is neither a specification (.idl) nor an implementation (.imp)"};
 inline constexpr Error<1> kWideEncoding{"'{}' is saved as UTF-16; save it as UTF-8"};
@@ -40,6 +39,14 @@ inline constexpr Error<1> kModuleNotFound{
 inline constexpr Error<2> kImportNamesOtherModule{"'{}.idl' specifies module '{}'"};
 inline constexpr Error<> kBadFileName{
     "this file name cannot be written in C; use '/' between folders"};
+
+// Targets
+inline constexpr Error<1> kUnknownTarget{"'{}' is neither a file nor a name from 'sdec targets'"};
+inline constexpr Error<1> kBadJson{"this is not valid JSON: {}"};
+inline constexpr Error<1> kUnknownTargetKey{"a target has no key '{}'"};
+inline constexpr Error<1> kTargetKeyTwice{"key '{}' is given twice"};
+inline constexpr Error<1> kTargetLacksKeys{"this target lacks '{}'"};
+inline constexpr Error<3> kBadTargetValue{"'{}' must be {}, not {}"};
 
 // Limits
 inline constexpr Error<2> kFileTooLarge{"'{}' is larger than {} MiB"};

@@ -123,7 +123,9 @@ class TypeLayouter {
         size = Integer{result_.region_of(node + 1).static_stride()} * type_.array_at(node).length;
       }
     }
-    placement.alignment = std::max(placement.alignment, member.raised_alignment);
+    if (!compiler_may_ignore_alignment(member, policy_)) {
+      placement.alignment = std::max(placement.alignment, member.raised_alignment);
+    }
     if (!member.width && !member.is_dynamic) {
       placement.size = static_cast<Bits>(size) * 8;
     }

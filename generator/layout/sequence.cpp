@@ -34,7 +34,8 @@ class Sequencer {
   struct Cursor {
     Bits start = 0;
     Bits next = 0;
-    // Microsoft's rules: the unit that the last bit-field lies in, if the last member was one.
+    // Microsoft's rules: the unit that the last bit-field lies in, if the last member or arm was
+    // one.
     Bits unit_end = 0;
     Bits unit_size = 0;
     bool last_was_msb_first = false;
@@ -43,37 +44,16 @@ class Sequencer {
 
   [[nodiscard]] bool is_base(NodeId node) const { return node == 1 && type_.base != kNone; }
 
-  // Gives each dissolved node the alignment that its start needs.
+  // Gives each dissolved node the alignment that its start needs, but for its bit-fields' share.
   Bytes measure(NodeId node) {
     const Node& member = type_.nodes[node];
     Bytes& alignment = placements_[node].alignment;
-    if (member.width) {
-      return bit_field_alignment(member);
-    }
     if (type_.is_dissolved(node) && !is_base(node)) {
       alignment = member.raised_alignment;
       type_.for_each_child(node,
                            [&](NodeId child) { alignment = std::max(alignment, measure(child)); });
     }
     return alignment;
-  }
-
-  // What the field adds to its struct's alignment wherever it lies.
-  [[nodiscard]] Bytes bit_field_alignment(const Node& field) const {
-    const Bytes natural = target_.footprint(field.scalar).alignment;
-    const auto counts = [&] {
-      switch (target_.bit_fields) {
-        case BitFieldRules::system_v:
-          return !field.is_padding();
-        case BitFieldRules::arm:
-          return true;
-        case BitFieldRules::microsoft:
-          return field.width != 0 && type_.nodes[field.parent].kind != Node::Kind::choice;
-        default:
-          return false;
-      }
-    };
-    return std::max(field.raised_alignment, !is_packed_ && counts() ? natural : 1);
   }
 
   // Returns the end of the last member. `alignment` gains what only placing reveals.
@@ -83,7 +63,7 @@ class Sequencer {
     Bits end = start;
     type_.for_each_child(node, [&](NodeId child) {
       if (is_union) {
-        cursor = {.start = start, .next = start, .in_union = true};
+        cursor = {.start = start, .next = start, .unit_size = cursor.unit_size, .in_union = true};
       }
       place(child, cursor, alignment);
       end = std::max({end, cursor.next, cursor.unit_end});
@@ -138,68 +118,117 @@ class Sequencer {
     cursor.unit_size = 0;
   }
 
+  // Each struct counts from its own start, which an unnamed field does not align.
+  static void skip_to_boundary(Bytes alignment, Cursor& cursor) {
+    cursor.next = cursor.start + round_up(cursor.next - cursor.start, alignment * 8);
+  }
+
   void place_bit_field(const Node& field, Placement& placement, Cursor& cursor, Bytes& alignment) {
     const Bits before = cursor.next;
     // Two orders of numbering cannot share a byte.
     if (std::exchange(cursor.last_was_msb_first, placement.is_msb_first) !=
         placement.is_msb_first) {
-      cursor.next = round_up(cursor.next, 8);
+      skip_to_boundary(1, cursor);
     }
-    if (field.pin || field.raised_alignment > 1) {
-      close_unit(cursor);
-      cursor.next = field.pin ? *field.pin * 8 : round_up(cursor.next, field.raised_alignment * 8);
-    }
-    const Footprint unit = target_.footprint(field.scalar);
-    if (field.pin) {
-      // The pin overrides the target's rules.
-    } else if (is_packed_) {
-      cursor.next = round_up(cursor.next, placement.size == 0 ? 8 : 1);
-    } else if (target_.bit_fields == BitFieldRules::microsoft) {
-      advance_as_microsoft(unit, placement.size, cursor, alignment);
-    } else if (target_.bit_fields == BitFieldRules::contiguous) {
-      advance_contiguously(placement.size, cursor, alignment);
-    } else {
-      advance_as_system_v(unit, placement.size, cursor);
-    }
+    const Bytes demanded = advance(field, cursor);
+    alignment = std::max(alignment, demanded);
+    placement.alignment = std::min(demanded, field.raised_alignment);
     placement.offset = cursor.next;
     cursor.next = std::max(before, cursor.next + placement.size);
   }
 
-  static void advance_as_system_v(Footprint unit, Bits width, Cursor& cursor) {
-    const Bits boundary = unit.alignment * 8;
-    const Bits used = cursor.next - cursor.start;
-    if (width == 0 || used % boundary + width > unit.size * 8) {
-      cursor.next = cursor.start + round_up(used, boundary);
+  // Each `advance` moves to the field's first bit, and returns the alignment that the field demands
+  // of its struct.
+  Bytes advance(const Node& field, Cursor& cursor) const {
+    if (field.pin) {
+      close_unit(cursor);
+      cursor.next = *field.pin * 8;
+      const bool type_counts =
+          !is_packed_ && !field.is_padding() && target_.bit_fields != BitFieldRules::contiguous;
+      return type_counts ? own_alignment(field) : field.raised_alignment;
+    }
+    if (is_packed_) {
+      skip_as_asked(field, cursor);
+      return field.raised_alignment;
+    }
+    switch (target_.bit_fields) {
+      case BitFieldRules::microsoft:
+        return advance_as_microsoft(field, cursor);
+      case BitFieldRules::contiguous:
+        return advance_contiguously(field, cursor);
+      case BitFieldRules::clang:
+        return advance_as_clang(field, cursor);
+      default:
+        return advance_as_gcc(field, cursor);
     }
   }
 
-  static void advance_as_microsoft(Footprint unit, Bits width, Cursor& cursor, Bytes& alignment) {
+  static void skip_as_asked(const Node& field, Cursor& cursor) {
+    if (field.raised_alignment > 1 || field.width == 0) {
+      skip_to_boundary(field.raised_alignment, cursor);
+    }
+  }
+
+  [[nodiscard]] Bytes own_alignment(const Node& field) const {
+    return std::max(target_.footprint(field.scalar).alignment, field.raised_alignment);
+  }
+
+  void keep_within_unit(const Node& field, Bytes alignment, Cursor& cursor) const {
+    const Bits used = (cursor.next - cursor.start) % (alignment * 8);
+    if (field.width == 0 || used + *field.width > target_.footprint(field.scalar).size * 8) {
+      skip_to_boundary(alignment, cursor);
+    }
+  }
+
+  // GCC treats a field that has the width and the place of a whole integer as that integer. Only
+  // `@align` brings out that i686 would like its 8-byte integers aligned to 8.
+  [[nodiscard]] Bytes alignment_as_integer(const Node& field, const Cursor& cursor) const {
+    const Bits width = *field.width;
+    if (width < 8 || !std::has_single_bit(width)) {
+      return 1;
+    }
+    const Bytes alignment = field.raised_alignment > 1
+                                ? std::min(width / 8, target_.greatest_alignment)
+                                : target_.footprint(unsigned_of_size(width / 8)).alignment;
+    return (cursor.next - cursor.start) % (alignment * 8) == 0 ? alignment : 1;
+  }
+
+  Bytes advance_as_gcc(const Node& field, Cursor& cursor) const {
+    const Bytes alignment = std::max(own_alignment(field), alignment_as_integer(field, cursor));
+    skip_as_asked(field, cursor);
+    keep_within_unit(field, target_.footprint(field.scalar).alignment, cursor);
+    return field.is_padding() && target_.bit_fields != BitFieldRules::arm ? 1 : alignment;
+  }
+
+  Bytes advance_as_clang(const Node& field, Cursor& cursor) const {
+    keep_within_unit(field, own_alignment(field), cursor);
+    skip_as_asked(field, cursor);
+    return field.is_padding() ? 1 : own_alignment(field);
+  }
+
+  Bytes advance_as_microsoft(const Node& field, Cursor& cursor) const {
+    const Bits width = *field.width;
+    const Bits unit_size = target_.footprint(field.scalar).size * 8;
     const bool follows_bit_field = cursor.unit_size != 0;
-    const bool fits = cursor.unit_size == unit.size * 8 && cursor.next + width <= cursor.unit_end;
+    const bool fits = cursor.unit_size == unit_size && cursor.next + width <= cursor.unit_end;
     if (width == 0 ? !follows_bit_field : fits) {
-      return;
+      return 1;
     }
     close_unit(cursor);
-    cursor.next = cursor.start + round_up(cursor.next - cursor.start, unit.alignment * 8);
-    if (width != 0) {
-      cursor.unit_size = unit.size * 8;
-      cursor.unit_end = cursor.next + cursor.unit_size;
-    }
-    if (!cursor.in_union) {
-      alignment = std::max(alignment, unit.alignment);
-    }
+    skip_to_boundary(own_alignment(field), cursor);
+    cursor.unit_size = width == 0 ? 0 : unit_size;
+    cursor.unit_end = cursor.next + (cursor.in_union ? unit_size : cursor.unit_size);
+    return cursor.in_union ? 1 : own_alignment(field);
   }
 
-  // GCC treats a field that has the width and the place of a whole integer as that integer.
-  void advance_contiguously(Bits width, Cursor& cursor, Bytes& alignment) const {
-    const Bits used = cursor.next - cursor.start;
-    if (width == 0) {
-      cursor.next = cursor.start + round_up(used, target_.greatest_alignment * 8);
-      alignment = std::max(alignment, target_.greatest_alignment);
-    } else if (width >= 8 && std::has_single_bit(width)) {
-      const Bytes whole = target_.footprint(unsigned_of_size(width / 8)).alignment;
-      alignment = std::max(alignment, used % (whole * 8) == 0 ? whole : 1);
+  Bytes advance_contiguously(const Node& field, Cursor& cursor) const {
+    const Bytes least =
+        field.width == 0 ? target_.greatest_alignment : alignment_as_integer(field, cursor);
+    skip_as_asked(field, cursor);
+    if (field.width == 0) {
+      skip_to_boundary(least, cursor);
     }
+    return std::max(least, field.raised_alignment);
   }
 
   const Type& type_;

@@ -1,11 +1,68 @@
 #include "layout/target.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstddef>
 #include <vector>
 
+#include "layout/host_processor.hpp"
 #include "source/limits.hpp"
 
 namespace sde {
+namespace {
+
+template <typename Member>
+constexpr Bytes alignment_in_struct() {
+  struct Probe {
+    char before;
+    Member member;
+  };
+  return offsetof(Probe, member);
+}
+
+constexpr BitFieldRules host_bit_field_rules() {
+  struct MixedSizes {
+    std::uint8_t small : 1;
+    std::uint32_t large : 1;
+  };
+  struct Straddling {
+    std::uint8_t first : 7;
+    std::uint8_t second : 2;
+    std::uint8_t third : 7;
+  };
+  struct Unnamed {
+    std::uint8_t named;
+    std::uint32_t : 1;
+  };
+  return sizeof(MixedSizes) > 4    ? BitFieldRules::microsoft
+         : sizeof(Straddling) == 2 ? BitFieldRules::contiguous
+         : alignof(Unnamed) > 1    ? BitFieldRules::arm
+                                   : BitFieldRules::system_v;
+}
+
+Target measure_host() {
+  return {.name = "host",
+          .alignment_16 = alignment_in_struct<std::uint16_t>(),
+          .alignment_32 = alignment_in_struct<std::uint32_t>(),
+          .alignment_64 = alignment_in_struct<std::uint64_t>(),
+          .pointer = {sizeof(void*), alignment_in_struct<void*>()},
+          .greatest_alignment = alignof(std::max_align_t),
+          .endian = std::endian::native == std::endian::big ? Endian::big : Endian::little,
+          .bit_fields = host_bit_field_rules(),
+          .has_f64 = sizeof(double) == 8};
+}
+
+// Compilers for one ABI differ in the greatest alignment, and in the corner that is clang's own.
+bool have_one_abi(const Target& known, Target measured) {
+  measured.name = known.name;
+  measured.greatest_alignment = known.greatest_alignment;
+  if (known.bit_fields == BitFieldRules::clang && measured.bit_fields == BitFieldRules::system_v) {
+    measured.bit_fields = BitFieldRules::clang;
+  }
+  return known == measured;
+}
+
+}  // namespace
 
 Footprint Target::footprint(Scalar scalar) const {
   switch (scalar) {
@@ -46,9 +103,9 @@ std::span<const Target> known_targets() {
       {"i686", 2, 4, 4, {4, 4}, 16, little, system_v},
       {"arm", 2, 4, 8, {4, 4}, 8, little, arm},
       {"riscv32", 2, 4, 8, {4, 4}, 16, little, system_v},
-      {"wasm32", 2, 4, 8, {4, 4}, 16, little, system_v},
+      {"wasm32", 2, 4, 8, {4, 4}, 16, little, clang},
       {"m68k", 2, 2, 2, {4, 2}, 2, big, contiguous},
-      {"msp430", 2, 2, 2, {2, 2}, 2, little, system_v},
+      {"msp430", 2, 2, 2, {2, 2}, 2, little, clang},
       {"avr", 1, 1, 1, {2, 1}, 1, little, contiguous, false},
   };
   return targets;
@@ -60,20 +117,9 @@ std::optional<Target> find_target(std::string_view name) {
   return found == targets.end() ? std::nullopt : std::optional(*found);
 }
 
-std::optional<Target> host_target() {
-#if defined(_WIN64)
-  return find_target("x86_64-windows");
-#elif defined(__x86_64__) && defined(__LP64__)
-  return find_target("x86_64");
-#elif defined(__AARCH64EL__) && defined(__LP64__)
-  return find_target("aarch64");
-#elif defined(__riscv) && defined(__LP64__)
-  return find_target("riscv64");
-#elif defined(__sparc__) && defined(__LP64__)
-  return find_target("sparc64");
-#else
-  return std::nullopt;
-#endif
+Target host_target() {
+  const std::optional<Target> known = find_target(kHostProcessor);
+  return known && have_one_abi(*known, measure_host()) ? *known : measure_host();
 }
 
 }  // namespace sde
