@@ -1,0 +1,140 @@
+"""The C program that tests every type of a configuration."""
+
+from random import Random
+
+from allocation import Allocation
+from geometry import Report, check_against_c, check_places, check_report, check_shape
+from instance import TRACED_INDICES, Cell, Instance
+from model import Function, Member, Reference, Role, Type, Union, World
+from operations import Operations
+from random_types import MODULES
+from words import word_helpers, word_test
+
+
+def tracer(owner: Type, member: Member) -> str:
+    path = f"{owner.c_name}_{member.name}"
+    slots = [("true", f"{path}(object, {index})") for index in TRACED_INDICES]
+    if isinstance(member.node, Union) and member.node.selector:
+        chooser = f"{owner.c_name}_get_{member.node.selector.text}(object)"
+        slots = [
+            (f"{chooser} == {arm.labels[0]}", f"{path}_{arm.member.name}(object)")
+            for arm in member.node.arms
+            if arm.member and isinstance(arm.member.node, Reference)
+        ]
+    visits = [f"  if ({test}) {{ visit(context, sde_ref_slot({at})); }}\n" for test, at in slots]
+    parameters = f"{owner.c_name}_t *object, sde_visitor visit, void *context"
+    return f"void {member.tracer}({parameters}) {{\n{''.join(visits)}}}"
+
+
+def user_functions(world: World) -> list[str]:
+    """Those that the types name. An embedded type comes before its users, so it is the owner."""
+    definitions: dict[str, str] = {}
+    for named in world.types:
+        for function in named.functions():
+            definition = f"DEFINE_ANSWER({function.name})"
+            if function.is_derived:
+                definition = f"DEFINE_DERIVED({function.name}, {named.c_name}, derived_length)"
+            definitions.setdefault(function.name, definition)
+        if isinstance(named.tag, Function):
+            name = named.tag.name
+            definitions[name] = f"DEFINE_DERIVED({name}, {named.c_name}, derived_tag)"
+        for member in named.body.members:
+            if member.tracer:
+                definitions[member.tracer] = tracer(named, member)
+        if not named.is_abstract or named.tag:
+            walker = f"DEFINE_WALKER(walk_{named.c_name}, {named.c_name})"
+            definitions[named.name] = f"{walker}\nDEFINE_VIEW(view_{named.c_name}, {named.c_name})"
+    return list(definitions.values())
+
+
+class TypeTest:
+    def __init__(self, world: World, random: Random, named: Type) -> None:
+        self.world = world
+        self.random = random
+        self.type = named
+        self.lines: list[str] = []
+        self.instance = Instance(named, "object", random, {})
+        self.allocation = Allocation(world, random, self.instance)
+        self.operations = Operations(world, random, self.instance, self.lines)
+        self.tagged_bases = [layer for layer in named.layers if layer.tag]
+
+    def check_family(self) -> None:
+        for base in self.tagged_bases:
+            upcast = f"{self.type.c_name}_as_{base.name}(object)"
+            self.lines.append(f"CHECK({base.c_name}_sizeof({upcast}) == size);")
+            self.lines += self.allocation.check_view(base.c_name)
+            for other in self.world.types:
+                if base in other.layers[:-1] and (not other.is_abstract or other.tag):
+                    found = "(void *)object" if other in self.type.layers else "NULL"
+                    downcast = f"{other.c_name}_from_{base.name}({upcast})"
+                    self.lines.append(f"CHECK({downcast} == {found});")
+
+    def cells_copied(self, base: Type, instance: Instance) -> list[Cell]:
+        cells = []
+        for cell in instance.cells:
+            outer = cell
+            while outer.place.outer:
+                outer = outer.place.outer
+            if outer.place.layer in base.layers and not cell.member.is_lent:
+                cells.append(cell)
+        return [cell for cell in cells if cell.member.role != Role.BASE_TAG]
+
+    def check_copy_to(self, base: Type) -> None:
+        donor = Instance(self.type, "donor", self.random, self.instance.answers)
+        self.lines += Allocation(self.world, self.random, donor).allocate("donor_size")
+        Operations(self.world, self.random, donor, self.lines).fill()
+        cells = self.cells_copied(base, self.instance)
+        upcast = f"{self.type.c_name}_as_{base.name}"
+        with self.operations.overwriting(cells, hiding=0):
+            self.lines.append(f"{base.c_name}_copy_to({upcast}(object), {upcast}(donor));")
+            for to, source in zip(cells, self.cells_copied(base, donor), strict=True):
+                to.state.value = source.state.value
+        self.lines.append(f"{self.type.c_name}_delete(exact_allocator(), donor);")
+
+    def check_visits(self, moves: bool = False) -> None:
+        if self.type.holds_references or moves:
+            walked = self.random.choice([self.type, *self.tagged_bases])
+            self.operations.check_visits(f"walk_{walked.c_name}", moves)
+
+    def write(self, report: Report) -> list[str]:
+        lines, operations, allocation = self.lines, self.operations, self.allocation
+        for base in self.tagged_bases:
+            if isinstance(base.tag, Function):
+                lines.append(f"derived_tag = {self.type.case_under(base)};")
+        lines += allocation.allocate("size") + allocation.check_size()
+        cells = self.instance.cells
+        operations.check(self.random.sample(cells, min(len(cells), 4)))
+        operations.fill()
+        operations.check_all()
+        self.check_visits()
+        operations.stir()
+        operations.assign_some_whole()
+        if bases := [base for base in self.type.layers[:-1] if not base.has_tracer]:
+            self.check_copy_to(self.random.choice(bases))
+        self.check_visits(moves=True)
+        lines += allocation.check_refusals() + allocation.check_view(self.type.c_name)
+        lines += allocation.check_damaged_view()
+        self.check_family()
+        operations.check_all()
+        access = operations.access
+        lines += check_shape(access) + check_places(access)
+        lines += check_report(access, report) + check_against_c(access)
+        deleter = self.random.choice([self.type, *self.tagged_bases])
+        lines.append(f"{deleter.c_name}_delete(exact_allocator(), (void *)object);")
+        lines.append("CHECK(all_blocks_are_free() && barrier_was_as_expected(NULL));")
+        return lines
+
+
+def program_text(world: World, random: Random, reports: dict[str, Report]) -> str:
+    tests = {word.name: word_test(word) for word in world.words}
+    for named in world.types:
+        if not named.is_abstract:
+            tests[named.name] = TypeTest(world, random, named).write(reports[named.full_name])
+    lines = [f'#include "{module}_private.h"' for module in ("common", *MODULES)]
+    lines += ['#include "harness.h"', *user_functions(world)]
+    lines += [line for word in world.words for line in word_helpers(word)]
+    for name, body in tests.items():
+        lines += ["", f"TEST void test_{name}(void) {{"]
+        lines += [*(f"  {line}" for line in body if line), "}"]
+    lines += ["", "int main(void) {", *(f"  test_{name}();" for name in tests), "  finish();", "}"]
+    return "\n".join(lines) + "\n"

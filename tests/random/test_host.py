@@ -1,0 +1,38 @@
+"""Random types on this machine. Each case has its own types: many are tried, each in one way."""
+
+from random import Random
+
+import pytest
+from model import Target, World
+from random_types import POLICIES, populate
+from sde_testing import COMPILERS, SANITIZERS, write_files
+from sources import source_files
+from trial import SEEDS, STORAGES, Trial, layout_reports
+
+BUILDS = {
+    "sanitized": ("-O0", "-DSANITIZED", *SANITIZERS),
+    "optimised": ("-O3", "-fstrict-aliasing", "-DNDEBUG"),
+}
+CASES = [(policy, build, cc) for policy in POLICIES for build in BUILDS for cc in COMPILERS]
+
+
+@pytest.mark.parametrize("policy, build, compiler", CASES)
+@pytest.mark.parametrize("seed", SEEDS)
+def test_objects_behave_as_their_model(tmp_path, seed, policy, build, compiler):
+    storage = STORAGES[(seed + CASES.index((policy, build, compiler))) % len(STORAGES)]
+    world = World(policy, Target(), storage)
+    trial = Trial(tmp_path, world, f"{seed} {policy} {build} {compiler}", count=60)
+    trial.build(compiler, *BUILDS[build])
+    trial.run()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_compact_is_never_larger_than_c(tmp_path, seed):
+    random = Random(seed)
+    world = populate(World("c", Target(), STORAGES[0]), random, 600)
+    files = write_files(tmp_path, source_files(world, random))
+    in_c = layout_reports(files, "--layout", "c")
+    compact = layout_reports(files, "--layout", "compact")
+    static = [name for name, report in in_c.items() if not report["dynamic"]]
+    assert [name for name in static if compact[name]["size"] > in_c[name]["size"]] == []
+    assert sum(compact[name]["size"] < in_c[name]["size"] for name in static) > 50
