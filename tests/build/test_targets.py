@@ -90,7 +90,6 @@ def test_changed_flags_change_the_target(project):
         ("i686-linux-gnu", "add_compile_options(-malign-double)"),
     ],
 )
-@pytest.mark.xfail(reason="sdec does not read target files yet")
 def test_other_abi_is_measured(project, triple, commands):
     describe(project, 16, before=commands)
     assert "target.json" in project.configure(*clang_for(triple))
@@ -110,7 +109,6 @@ def test_wrong_target_does_not_compile(project):
     assert "avr" in project.failed_build()
 
 
-@pytest.mark.xfail(reason="sdec does not read target files yet")
 def test_target_file_is_read_again_when_it_changes(project):
     describe(project, 16)
     project.configure(*clang_for("powerpc-linux-gnu"))
