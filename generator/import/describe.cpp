@@ -46,6 +46,14 @@ bool is_size_of_integer(Bytes size) {
   return std::has_single_bit(size) && size <= 8;
 }
 
+// The alignment that compilers give a number or a vector of this size.
+Bytes likely_alignment(Bytes size, const Target& target) {
+  if (is_size_of_integer(size)) {
+    return target.footprint(unsigned_of_size(size)).alignment;
+  }
+  return std::min(granule_of(size), target.greatest_alignment);
+}
+
 bool is_signed_encoding(std::optional<Integer> encoding) {
   return encoding == DW_ATE_signed || encoding == DW_ATE_signed_char;
 }
@@ -144,9 +152,14 @@ class Describer {
     if (!type_.size && lane_size && add_dimensions(die, lanes) && lanes.dimensions.size() == 1) {
       type_.size = product(*lane_size, lanes.dimensions.front());
     }
-    if (type_.size) {
-      make_opaque("a vector");
+    if (!type_.size) {
+      return;
     }
+    // There a vector is aligned to its size, even beyond the target's greatest alignment.
+    if (type_.stated_alignment == 0 && (target_.name == "x86_64" || target_.name == "i686")) {
+      type_.stated_alignment = granule_of(*type_.size);
+    }
+    make_opaque("a vector");
   }
 
   // The Itanium ABI keeps an adjustment of `this` beside a function's address.
@@ -337,13 +350,6 @@ std::optional<Die> unqualified_type_of(const Die& die) {
 
 Description describe(const Die& die, const Target& target) {
   return Describer(target).run(die);
-}
-
-Bytes likely_alignment(Bytes size, const Target& target) {
-  if (is_size_of_integer(size)) {
-    return target.footprint(unsigned_of_size(size)).alignment;
-  }
-  return std::min(granule_of(size), target.greatest_alignment);
 }
 
 }  // namespace sde::dwarf

@@ -24,7 +24,4 @@ std::optional<Die> unqualified_type_of(const Die& die);
 
 Description describe(const Die& die, const Target& target);
 
-// The alignment that compilers give a number or a vector of this size.
-Bytes likely_alignment(Bytes size, const Target& target);
-
 }  // namespace sde::dwarf

@@ -88,6 +88,7 @@ def test_header_of_random_records_compiles(tmp_path):
 def test_requested_alignments_are_kept(tmp_path):
     layouts = assert_round_trip(tmp_path, AWKWARD).layouts("compact")
     expected = {"packed_aligned": 4, "over_aligned": 64, "lines": 64, "page": 4096, "of_wide": 16}
+    expected |= {"foreign": 16, "vector": 32}
     assert {name: layouts[name]["align"] for name in expected} == expected
 
 
