@@ -14,6 +14,8 @@ namespace {
 // A longer gap is not written as unnamed bit-fields.
 constexpr Bits kMostPadding = 128 * 8;
 
+enum class Nesting : std::uint8_t { whole_type, in_place };
+
 // Where the `c` layout puts a bit-field when the next free bit of its struct is `next`, and what
 // that adds to the struct's alignment. These are the rules of layout/sequence.cpp, for ELF targets.
 struct BitFieldPlace {
@@ -115,14 +117,15 @@ class Filler {
   std::optional<Endian> bit_order_;
 };
 
-// `@align` on a struct that is written in place also rounds its size up.
+// A struct in place is aligned only as far as its size allows, as a named type would be.
 bool can_raise(const Field& member, Bytes alignment) {
   return member.is_leaf() || !member.dimensions.empty() || member.element_size % alignment == 0;
 }
 
-// An element has no attributes of its own, so its first member carries the alignment.
-void pass_element_alignment_inwards(Field& record) {
-  if (!record.dimensions.empty() && !record.members.empty() && record.members.front().offset == 0) {
+// A struct in place has no attributes of its own, only those of the member that it is. So its first
+// member carries the alignment that rounds its size up.
+void pass_alignment_inwards(Field& record) {
+  if (!record.members.empty() && record.members.front().offset == 0) {
     Bytes& first = record.members.front().stated_alignment;
     first = std::max(first, record.stated_record_alignment);
   }
@@ -163,13 +166,13 @@ std::optional<Bytes> fit_member_as_c(Field& member, Bytes ceiling, Filler& fille
 
 // Gives the record the alignment that it states, or that explains its tail, and else pads the tail.
 // `likely` is an alignment that needs no evidence but the tail itself.
-void fit_tail(Field& record, Filler& filler, Bytes likely, Bytes ceiling, bool is_element) {
+void fit_tail(Field& record, Filler& filler, Bytes likely, Bytes ceiling, Nesting nesting) {
   const Bits size = record.element_size * 8;
   const auto falls_short = [&] {
     return !record.is_dynamic && round_up(filler.end(), record.alignment * 8) != size;
   };
   const auto raise = [&](Bytes alignment) {
-    if (!is_element && alignment > record.alignment && alignment <= ceiling) {
+    if (nesting == Nesting::whole_type && alignment > record.alignment && alignment <= ceiling) {
       record.alignment = alignment;
       record.raised_alignment = alignment;
     }
@@ -193,8 +196,11 @@ Bytes own_ceiling(const Field& record) {
 
 // Under `packed` a struct in place has no tail padding, unless it is an element or the whole type.
 // Returns the bits that the record then takes.
-Bits fit_packed_record(Field& record, Bytes ceiling, bool has_tail, const Target& target) {
-  pass_element_alignment_inwards(record);
+Bits fit_packed_record(Field& record, Bytes ceiling, Nesting nesting, const Target& target) {
+  const bool is_element = !record.dimensions.empty();
+  if (is_element) {
+    pass_alignment_inwards(record);
+  }
   ceiling = std::min(ceiling, own_ceiling(record));
   record.alignment = 1;
   Filler filler(record, true, target);
@@ -203,7 +209,7 @@ Bits fit_packed_record(Field& record, Bytes ceiling, bool has_tail, const Target
     if (member.is_leaf()) {
       member.alignment = 1;
     } else {
-      const Bits taken = fit_packed_record(member, most, !member.dimensions.empty(), target);
+      const Bits taken = fit_packed_record(member, most, Nesting::in_place, target);
       member.element_size = taken / 8;
     }
     const auto is_reached_by = [&](Bytes alignment) {
@@ -231,23 +237,23 @@ Bits fit_packed_record(Field& record, Bytes ceiling, bool has_tail, const Target
     record.alignment = std::max(record.alignment, member.alignment);
     filler.add(std::move(member));
   }
-  if (!has_tail) {
+  if (nesting == Nesting::in_place && !is_element) {
     return round_up(filler.end(), 8);
   }
   const Bytes likely = std::min(record.usual_alignment, ceiling);
-  fit_tail(record, filler, likely, ceiling, !record.dimensions.empty());
+  fit_tail(record, filler, likely, ceiling, nesting);
   return record.element_size * 8;
 }
 
-}  // namespace
-
-bool fit_as_c(Field& record, const Target& target) {
-  pass_element_alignment_inwards(record);
+bool fit_record_as_c(Field& record, Nesting nesting, const Target& target) {
+  if (nesting == Nesting::in_place) {
+    pass_alignment_inwards(record);
+  }
   const Bytes ceiling = own_ceiling(record);
   record.alignment = 1;
   Filler filler(record, false, target);
   for (Field& member : std::exchange(record.members, {})) {
-    if (!member.is_leaf() && !fit_as_c(member, target)) {
+    if (!member.is_leaf() && !fit_record_as_c(member, Nesting::in_place, target)) {
       return false;
     }
     const std::optional<Bytes> alignment = fit_member_as_c(member, ceiling, filler, target);
@@ -261,12 +267,18 @@ bool fit_as_c(Field& record, const Target& target) {
   if (record.stated_record_alignment == 0 && record.usual_alignment <= ceiling) {
     record.stated_record_alignment = record.usual_alignment;
   }
-  fit_tail(record, filler, 1, ceiling, !record.dimensions.empty());
+  fit_tail(record, filler, 1, ceiling, nesting);
   return true;
 }
 
+}  // namespace
+
+bool fit_as_c(Field& record, const Target& target) {
+  return fit_record_as_c(record, Nesting::whole_type, target);
+}
+
 void fit_as_packed(Field& record, const Target& target) {
-  fit_packed_record(record, granule_of(0), true, target);
+  fit_packed_record(record, granule_of(0), Nesting::whole_type, target);
 }
 
 }  // namespace sde::dwarf
