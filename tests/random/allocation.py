@@ -3,8 +3,11 @@
 from random import Random
 
 from access import ORDERS, Access
-from instance import Instance, State
-from model import Member, Scalar, World
+from instance import Cell, Instance, State
+from model import Member, Scalar, Type, World
+
+# No arm, subtype or enumerator has this value.
+NO_LABEL = 100
 
 
 class Allocation:
@@ -45,18 +48,25 @@ class Allocation:
             lines.append(f"CHECK(questions == {len(self.asked)});")
         return lines
 
+    def constant_size(self) -> list[str]:
+        """For file scope: inside a function, GCC's sanitizer makes a division no constant."""
+        if self.asked:
+            return []
+        return [f"enum {{ size_of_{self.c_name} = {self.call('SIZE_FOR')} }};"]
+
     def check_size(self) -> list[str]:
         ref, c_name = self.instance.ref, self.c_name
         tests = [f"{c_name}_sizeof({ref}) == size"]
-        lines = []
         if not self.asked:
-            lines.append(f"enum {{ CONSTANT_SIZE = {self.call('SIZE_FOR')} }};")
-            tests.append("size == CONSTANT_SIZE")
+            tests.append(f"size == size_of_{c_name}")
+        if all(not cell.is_fixed for cell in self.instance.cells) and not self.asked:
+            if not any("@stored_offset" in each.hints for each in self.instance.type.members()):
+                tests.append(f"has_pattern((char *){ref}, size, 0)")
         if not self.instance.type.is_dynamic:
             tests.append(f"sizeof({c_name}_t) == size && size == {c_name}_SIZEOF")
             tests.append(f"_Alignof({c_name}_t) == {c_name}_ALIGNOF")
         tests.append(f"{c_name}_ALIGNOF % {self.instance.type.alignment} == 0")
-        return lines + [f"CHECK({test});" for test in tests]
+        return [f"CHECK({test});" for test in tests]
 
     def check_view(self, c_name: str) -> list[str]:
         """Every shorter block is refused, without a read past its end."""
@@ -73,8 +83,8 @@ class Allocation:
             else:
                 wrong.append((state, "SIZE_MAX"))
         for union, state in instance.choosers:
-            if not union.arm_for(100):
-                wrong.append((state, "100"))
+            if not union.arm_for(NO_LABEL):
+                wrong.append((state, str(NO_LABEL)))
         for length, state in instance.counts:
             if length.compute([4]) < 0:
                 wrong.append((state, "4"))
@@ -104,19 +114,31 @@ class Allocation:
         lines += [f"CHECK({call} == NULL);" for call in refused]
         return [*lines, f"CHECK({self.call('shape_at', ref, 'size')} == {ref});"]
 
-    def check_damaged_view(self) -> list[str]:
-        """Stores a length that passes the block's end, and then puts the true one back."""
-        instance = self.instance
-        lengths = [state for length, state in instance.counts if length.is_one_member]
-        cells = [cell for cell in instance.cells if cell.state in lengths]
-        cells = [cell for cell in cells if not cell.member.width and not cell.place.outer]
-        if not cells:
+    def _refuses_damage(self, cell: Cell, viewed: Type, damages: list[str]) -> list[str]:
+        if cell.member.width or cell.place.outer:
             return []
-        cell = self.random.choice(cells)
-        access = Access(self.world, self.random, instance)
+        access = Access(self.world, self.random, self.instance)
         place = f"{access.address(cell)}, {access.size(cell)}, {ORDERS[cell.place.endian]}"
         lines = []
-        for damage in "127", "UINT64_MAX", "UINT64_MAX / 2":
+        for damage in damages:
             lines.append(f"store_bytes({place}, {damage});")
-            lines.append(f"CHECK(view_{self.c_name}({instance.ref}, size) == NULL);")
-        return [*lines, f"store_bytes({place}, {cell.state.value});"]
+            lines.append(f"CHECK(view_{viewed.c_name}({self.instance.ref}, size) == NULL);")
+        return [*lines, f"store_bytes({place}, (uint64_t){cell.state.value});"]
+
+    def check_damaged_views(self) -> list[str]:
+        """Stores lengths that pass the block's end, and tags that mean nothing, one at a time."""
+        instance = self.instance
+        lengths = [state for length, state in instance.counts if length.is_one_member]
+        choosers = [state for union, state in instance.choosers if not union.arm_for(NO_LABEL)]
+        lines = []
+        for cell in instance.cells:
+            layer = cell.place.layer
+            if cell.state in lengths:
+                damages = ["127", "UINT64_MAX", "UINT64_MAX / 2"]
+                lines += self._refuses_damage(cell, instance.type, damages)
+            if cell.state in choosers:
+                lines += self._refuses_damage(cell, instance.type, [str(NO_LABEL)])
+            if layer and layer.tag is cell.member and not cell.place.is_sealed:
+                for viewed in layer, instance.type:
+                    lines += self._refuses_damage(cell, viewed, [str(NO_LABEL)])
+        return lines

@@ -1,14 +1,16 @@
 """The C program that tests every type of a configuration."""
 
+import re
 from random import Random
 
 from allocation import Allocation
-from geometry import Report, check_against_c, check_places, check_report, check_shape
+from c_equivalent import check_against_c
+from geometry import Report, check_places, check_report, check_shape, check_struct_members
 from instance import TRACED_INDICES, Cell, Instance
 from model import Function, Member, Reference, Role, Type, Union, World
 from operations import Operations
 from random_types import MODULES
-from words import word_helpers, word_test
+from words import round_trips, word_helpers
 
 
 def tracer(owner: Type, member: Member) -> str:
@@ -96,7 +98,7 @@ class TypeTest:
             walked = self.random.choice([self.type, *self.tagged_bases])
             self.operations.check_visits(f"walk_{walked.c_name}", moves)
 
-    def write(self, report: Report) -> list[str]:
+    def write(self, report: Report, struct_text: str) -> list[str]:
         lines, operations, allocation = self.lines, self.operations, self.allocation
         for base in self.tagged_bases:
             if isinstance(base.tag, Function):
@@ -113,28 +115,37 @@ class TypeTest:
             self.check_copy_to(self.random.choice(bases))
         self.check_visits(moves=True)
         lines += allocation.check_refusals() + allocation.check_view(self.type.c_name)
-        lines += allocation.check_damaged_view()
+        lines += allocation.check_damaged_views()
         self.check_family()
         operations.check_all()
         access = operations.access
         lines += check_shape(access) + check_places(access)
         lines += check_report(access, report) + check_against_c(access)
+        lines += check_struct_members(access, struct_text)
         deleter = self.random.choice([self.type, *self.tagged_bases])
         lines.append(f"{deleter.c_name}_delete(exact_allocator(), (void *)object);")
         lines.append("CHECK(all_blocks_are_free() && barrier_was_as_expected(NULL));")
         return lines
 
 
-def program_text(world: World, random: Random, reports: dict[str, Report]) -> str:
-    tests = {word.name: word_test(word) for word in world.words}
-    for named in world.types:
-        if not named.is_abstract:
-            tests[named.name] = TypeTest(world, random, named).write(reports[named.full_name])
+def function_text(name: str, body: list[str]) -> list[str]:
+    return ["", f"{name}(void) {{", *(f"  {line}" for line in body if line), "}"]
+
+
+def program_text(world: World, random: Random, reports: dict[str, Report], headers: str) -> str:
+    structs = dict(re.findall(r"^struct (?:\w+ )*(\w+)_t \{$(.*?)^\}", headers, re.M | re.S))
+    assert "common_node" in structs, "the headers no longer spell structs as this test expects"
     lines = [f'#include "{module}_private.h"' for module in ("common", *MODULES)]
     lines += ['#include "harness.h"', *user_functions(world)]
-    lines += [line for word in world.words for line in word_helpers(word)]
-    for name, body in tests.items():
-        lines += ["", f"TEST void test_{name}(void) {{"]
-        lines += [*(f"  {line}" for line in body if line), "}"]
-    lines += ["", "int main(void) {", *(f"  test_{name}();" for name in tests), "  finish();", "}"]
+    for word in world.words:
+        lines += word_helpers(word)
+        lines += function_text(f"TEST void test_{word.name}", round_trips(word))
+    concrete = [named for named in world.types if not named.is_abstract]
+    for named in concrete:
+        test = TypeTest(world, random, named)
+        body = test.write(reports[named.full_name], structs.get(named.c_name, ""))
+        lines += test.allocation.constant_size()
+        lines += function_text(f"TEST void test_{named.name}", body)
+    names = [word.name for word in world.words] + [named.name for named in concrete]
+    lines += function_text("int main", [*(f"test_{name}();" for name in names), "finish();"])
     return "\n".join(lines) + "\n"

@@ -39,6 +39,9 @@ class Scope:
     in_array: bool = False
     in_union: bool = False
 
+    def homes_for(self, role: Role) -> tuple[Struct, ...]:
+        return self.shape_homes if role == Role.SHAPE else self.homes
+
     @property
     def is_outermost(self) -> bool:
         return not self.in_array and not self.in_union
@@ -68,16 +71,19 @@ def can_embed(inner: Type, scope: Scope) -> bool:
 
 
 class Members(Leaves):
-    def selector_for(self, role: Role, scope: Scope, may_be_enum: bool = False) -> Formula:
-        """Names a member with that role: one in reach, or a new one in some struct around."""
-        homes = scope.shape_homes if role == Role.SHAPE else scope.homes
-        known = [
+    def selectors_in_reach(self, role: Role, scope: Scope, may_be_enum: bool) -> list[Formula]:
+        return [
             plainly(member, path)
-            for home in homes
+            for home in scope.homes_for(role)
             for member, path in selectors_in(home)
             if member.role == role and member not in scope.tags_around
-            if may_be_enum or max(member.values) <= 3
+            if may_be_enum or not (isinstance(member.node, Scalar) and member.node.enumerators)
         ]
+
+    def selector_for(self, role: Role, scope: Scope, may_be_enum: bool = False) -> Formula:
+        """Names a member with that role: one in reach, or a new one in some struct around."""
+        homes = scope.homes_for(role)
+        known = self.selectors_in_reach(role, scope, may_be_enum)
         if known and self.chance(0.5):
             return self.random.choice(known)
         member = self.selector(role, may_be_enum)
@@ -100,13 +106,19 @@ class Members(Leaves):
             return self.function(is_length=True)
         return self.formula(LENGTHS, lambda: self.selector_for(Role.SHAPE, scope))
 
+    def count(self, scope: Scope) -> Formula:
+        shapes = self.selectors_in_reach(Role.SHAPE, scope, may_be_enum=False)
+        if shapes and self.chance(0.3):
+            return self.random.choice(shapes)
+        return self.selector_for(Role.COUNT, scope)
+
     def array(self, scope: Scope) -> Array:
         element = self.node(replace(scope, depth=scope.depth - 1, in_array=True), is_element=True)
         array = Array(element, [self.length(scope) for _ in range(1 + self.chance(0.2))])
         if isinstance(element, Struct):
             self.pin_some(element, scope)
         if holds_references(element) and scope.homes and self.chance(0.6):
-            array.live = self.formula(LIVE_COUNTS, lambda: self.selector_for(Role.COUNT, scope))
+            array.live = self.formula(LIVE_COUNTS, lambda: self.count(scope))
         return array
 
     def struct(self, scope: Scope, struct: Struct, size: int) -> Struct:
@@ -118,6 +130,7 @@ class Members(Leaves):
                     struct.members += [self.padding()] if self.chance(0.2) else []
                     struct.members.append(self.decorate(self.bit_field(), inner))
             else:
+                # This may add selectors to the struct first.
                 member = self.member(inner)
                 struct.members.append(member)
         return struct
@@ -206,7 +219,7 @@ class Members(Leaves):
         node = member.node
         is_sealed = isinstance(node, Embedded) and not node.is_inline
         is_piece = is_sealed or not isinstance(node, Struct | Embedded)
-        if self.chance(0.06) and not member.width:
+        if self.chance(0.06) and member.width is None:
             member.alignment = self.random.choice([2, 4, 8, 16, 32])
         element = node.element if isinstance(node, Array) else node
         takes_order = isinstance(element, Scalar | Struct | Union) and not holds_references(node)

@@ -24,6 +24,23 @@ def test_objects_behave_as_their_model(tmp_path, seed, policy, build, compiler):
     trial = Trial(tmp_path, world, f"{seed} {policy} {build} {compiler}", count=60)
     trial.build(compiler, *BUILDS[build])
     trial.run()
+    if build == "sanitized":
+        trial.compile_alone("red_private.h", compiler, "c++")
+    else:
+        trial.compile_alone("green.h", compiler, "c")
+
+
+def test_the_random_types_use_every_form():
+    """Guards against a change to the generator that would quietly test less."""
+    random = Random(0)
+    world = populate(World("compact", Target(), STORAGES[0]), random, 300)
+    text = "".join(source_files(world, random).values())
+    forms = (
+        "union {|union(|union <m|union <ask|[<ask|[ask|[derived|(derived|][|inline |opaque(|fnptr|"
+        ": 0;|default:|: ;|abstract|global|type t|@align|@at|@endian|@hot|@layout|@live|@name|"
+        "@stored_offset|@trace|union word"
+    )
+    assert [form for form in forms.split("|") if form not in text] == []
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -49,7 +49,13 @@ class Trial:
         files = write_files(folder, source_files(populate(world, random, count), random))
         options = ("--layout", world.policy, "--target", world.target.name)
         sdec("generate", *files, *options, "-o", folder / "out")
-        self.text = program_text(world, random, layout_reports(files, *options))
+        headers = "".join(path.read_text() for path in sorted((folder / "out").glob("*.h")))
+        self.text = program_text(world, random, layout_reports(files, *options), headers)
+
+    def compile_alone(self, header: str, compiler: str, language: str) -> None:
+        units = write_files(self.folder, {"alone.c": f'#include "{header}"\n'})
+        flags = ("-fsyntax-only", "-I", self.folder / "out", "-I", HERE)
+        compile_strictly(*units, *flags, compiler=compiler, language=language)
 
     def build(self, compiler: str, *flags: Argument) -> None:
         sources = write_files(self.folder, {"main.c": self.text})

@@ -9,7 +9,7 @@ from random import Random
 
 from model import Node, Opaque, Reference, Scalar, Word
 
-# As in harness.h.
+# As in storage.h.
 TARGETS = 60
 
 WordArm = tuple[str, Scalar | Reference | None, int | None]
@@ -80,14 +80,14 @@ def random_value(random: Random, node: Node, width: int | None = None) -> int:
     if isinstance(node, Word):
         arms = arms_of(node)
         references = [at for at, arm in enumerate(arms) if isinstance(arm[1], Reference)]
-        index = random.choice([*references, *range(len(arms))])
+        index: int = random.choice([*references, *range(len(arms))])
         _, arm, width = arms[index]
         width = 7 if is_as_wide_as_possible(arms[index]) else width
-        return (random_value(random, arm, width) if arm else 0) << 8 | index
+        payload = random_value(random, arm, width) if arm else 0
+        return payload << 8 | index
     assert isinstance(node, Scalar)
     if node.enumerators:
-        enumerator: tuple[str, int] = random.choice(node.enumerators)
-        return enumerator[1]
+        return random.choice(node.enumerators)[1]
     if node.kind == "float":
         return random.randrange(-(1 << 22), 1 << 22)
     least, greatest = node.limits(width)

@@ -62,5 +62,5 @@ def word_helpers(word: Word) -> list[str]:
     ]
 
 
-def word_test(word: Word) -> list[str]:
+def round_trips(word: Word) -> list[str]:
     return [f"{word.c_name}_t word;", *(line for arm in word.arms for line in check_arm(word, arm))]
