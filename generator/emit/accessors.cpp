@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "emit/cells.hpp"
 #include "emit/leaf_accessors.hpp"
 #include "emit/sizes.hpp"
 #include "emit/spelling.hpp"
@@ -122,9 +123,11 @@ class PathWalker {
 
 void define_cells(Text& out, const Frame& frame, const std::vector<std::string>& struct_members) {
   for (NodeId node = 1; node < frame.type.nodes.size(); ++node) {
-    if (!is_reached_by_name(frame, node, struct_members) && has_cell(frame, node) &&
-        !frame.type.is_inherited(node)) {
-      define_cell(out, frame, node);
+    if (is_reached_by_name(frame, node, struct_members) || frame.type.is_inherited(node)) {
+      continue;
+    }
+    if (const std::optional<Cell> cell = Cell::of(frame, node)) {
+      cell->define(out);
     }
   }
 }

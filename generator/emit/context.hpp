@@ -19,7 +19,9 @@ struct Context {
   const Target& target;
   Plan plan;
   GlobalNames names;
-  // For a type's compartment, the bytes that hold its bit-fields. Filled as needed.
+  // Filled as needed: the bytes that are in use in a type's region, and those that hold the
+  // bit-fields of a type's compartment.
+  std::map<std::pair<TypeId, NodeId>, std::vector<BitRange>> used_bytes;
   std::map<std::pair<TypeId, NodeId>, std::vector<BitRange>> bit_field_bytes;
 
   [[nodiscard]] bool has_barrier() const { return model.references.barrier.has_value(); }

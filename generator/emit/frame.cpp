@@ -24,7 +24,7 @@ Frame::Frame(const Frame& around, NodeId embedded)
       node_in_outer(embedded) {}
 
 std::string Frame::Sum::text() const {
-  return constant == 0 ? base + terms : fmt::format("{} + {}{}", base, constant, terms);
+  return base + terms + plus(constant);
 }
 
 Frame::Sum Frame::region_start(NodeId node) const {
@@ -59,8 +59,10 @@ Frame::Sum Frame::piece_start(NodeId node) const {
   return sum;
 }
 
-std::string Frame::address(NodeId node) const {
-  return piece_start(node).text();
+std::string Frame::address(NodeId node, Integer displacement) const {
+  Sum sum = piece_start(node);
+  sum.constant += displacement;
+  return sum.text();
 }
 
 std::string Frame::address_in_region(NodeId node, Bytes offset) const {

@@ -27,7 +27,7 @@ class Frame {
   const NodeId node_in_outer = kNone;
 
   // A `char *` to a piece's first byte, or to the start of a region.
-  [[nodiscard]] std::string address(NodeId node) const;
+  [[nodiscard]] std::string address(NodeId node, Integer displacement = 0) const;
   // The same, some bytes into the region that holds the node.
   [[nodiscard]] std::string address_in_region(NodeId node, Bytes offset) const;
   // The offset from the object's start, with each index at 0, if no shape changes it.
@@ -59,7 +59,7 @@ class Frame {
  private:
   struct Sum {
     std::string base;
-    Bytes constant = 0;
+    Integer constant = 0;
     std::string terms;
 
     [[nodiscard]] std::string text() const;

@@ -1,5 +1,6 @@
 #include "emit/leaf_accessors.hpp"
 
+#include "emit/cells.hpp"
 #include "emit/setters.hpp"
 #include "emit/sizes.hpp"
 #include "emit/spelling.hpp"
@@ -16,6 +17,7 @@ class AccessorWriter {
         id_(id),
         node_(frame.type.nodes[id]),
         path_(path),
+        cell_(Cell::of(frame, id)),
         indices_(after_comma(frame.indices(id))) {
     for (const std::string& index : frame.indices(id)) {
       index_parameters_ += ", size_t " + index;
@@ -23,9 +25,11 @@ class AccessorWriter {
   }
 
   void write() {
-    if (!node_.width) {
+    if (!node_.width || cell_) {
       define_finder();
-      out_.line("#define {}(ref{}) {}", path_.claim(frame_, ""), indices_, found("ref", true));
+    }
+    if (!node_.width) {
+      out_.line("#define {}(ref{}) {}", path_.claim(frame_, ""), indices_, address("ref"));
     }
     if (!node_.is_leaf() || node_.kind == Node::Kind::opaque) {
       return;
@@ -41,7 +45,7 @@ class AccessorWriter {
     }
     if (can_be_pointed_to()) {
       out_.line("#define {}(ref{}) SDE_LIKE(ref, {}, {})", path_.claim(frame_, "_at"), indices_,
-                found(path_.checked("SDE_CONST"), true), value_type_);
+                address(path_.checked("SDE_CONST")), value_type_);
     }
   }
 
@@ -94,37 +98,53 @@ class AccessorWriter {
     }
   }
 
-  // A function for the address, unless that is a constant offset with nothing to check.
+  [[nodiscard]] Integer displacement() const { return cell_ ? cell_->displacement() : 0; }
+
+  // A bit-field has no address macro to keep its path unique, so the type's length does.
+  [[nodiscard]] std::string finder() const {
+    return fmt::format("sde_find{}_{}{}", node_.width ? std::to_string(path_.type.size()) : "",
+                       path_.type, path_.suffix);
+  }
+
+  // A function for the cell's address, unless that is a constant offset with nothing to check.
   void define_finder() {
     offset_ = checks(false).empty() ? frame_.constant_offset(id_) : std::nullopt;
     if (offset_) {
       return;
     }
-    out_.open("SDE_INLINE char *sde_find_{}{}(const void *self{}{})", path_.type, path_.suffix,
-              index_parameters_, indices_.empty() ? "" : ", size_t slack");
+    out_.open("SDE_INLINE char *{}(const void *self{}{})", finder(), index_parameters_,
+              indices_.empty() ? "" : ", size_t slack");
     if (!indices_.empty()) {
       out_.line("(void)slack;");
     }
     write_checks(true);
-    out_.line("return {};", frame_.address(id_));
+    out_.line("return {};", frame_.address(id_, displacement()));
     out_.close();
   }
 
-  [[nodiscard]] std::string found(const std::string& object, bool may_be_past_end) const {
+  [[nodiscard]] std::string found(const std::string& object, std::string_view slack,
+                                  Integer further) const {
     if (offset_) {
-      return fmt::format("(sde_bytes({}) + {})", object, *offset_);
+      return fmt::format("sde_bytes({}){}", object, plus(*offset_ + displacement() + further));
     }
-    const std::string_view slack = may_be_past_end ? ", 1" : ", 0";
-    return fmt::format("sde_find_{}{}({}{}{})", path_.type, path_.suffix, object, indices_,
-                       indices_.empty() ? "" : slack);
+    return fmt::format("{}({}{}{}){}", finder(), object, indices_, indices_.empty() ? "" : slack,
+                       plus(further));
+  }
+
+  [[nodiscard]] std::string cell_address(const std::string& object) const {
+    return found(object, ", 0", 0);
+  }
+
+  // The member's own, which may be one past the end of its array.
+  [[nodiscard]] std::string address(const std::string& object) const {
+    return fmt::format("({})", found(object, ", 1", -displacement()));
   }
 
   void write_getter() {
     const std::string name(path_.claim(frame_, "_get"));
     const std::string object = path_.checked("SDE_CONST");
-    if (has_cell(frame_, id_) && !node_.is_encoded()) {
-      out_.line("#define {}(ref{}) {}", name, indices_,
-                load_through_cell(frame_, id_, found(object, false)));
+    if (cell_ && !node_.is_encoded()) {
+      out_.line("#define {}(ref{}) {}", name, indices_, cell_->load(cell_address(object)));
       return;
     }
     out_.open("SDE_INLINE {}(const {}_t *self{})", declare(value_type_, name), path_.type,
@@ -150,29 +170,27 @@ class AccessorWriter {
       value = fmt::format("SDE_TO_MUTABLE({}_t, (__VA_ARGS__))",
                           frame_.context.model.types[node_.type.id].c_name);
     }
-    if (is_plain_store(frame_, id_)) {
-      out_.line("#define {}(ref{}, ...) SDE_STORE({}, {}, {})", name, indices_,
-                frame_.internal_name("cell", id_), found(object, false), value);
+    if (cell_ && is_plain_store(frame_, id_)) {
+      out_.line("#define {}(ref{}, ...) {}", name, indices_,
+                cell_->store(cell_address(object), in_range(value)));
       return;
     }
     out_.open("SDE_INLINE void {}({}_t *self{}, {})", name, path_.type, index_parameters_,
               declare(value_type_, "value"));
     write_checks(false);
-    write_range_check();
     emit::write_setter(out_, frame_, id_);
     out_.close();
-    out_.line("#define {0}(ref{1}, ...) {0}({2}{1}, {3})", name, indices_, object, value);
+    out_.line("#define {0}(ref{1}, ...) {0}({2}{1}, {3})", name, indices_, object,
+              may_overflow() ? fmt::format("({}){}", value_type_, in_range(value)) : value);
   }
 
-  void write_range_check() {
-    const Target& target = frame_.context.target;
-    if (node_.width && node_.scalar != Scalar::boolean &&
-        *node_.width < target.footprint(node_.scalar).size * 8) {
-      out_.line("SDE_CHECK({}, \"{}: the value does not fit {} bits\");",
-                range_test(node_.scalar == Scalar::character ? "(unsigned char)value" : "value",
-                           range_of(node_, target)),
-                path_.dotted, *node_.width);
-    }
+  [[nodiscard]] bool may_overflow() const {
+    return node_.width && node_.scalar != Scalar::boolean &&
+           *node_.width < frame_.context.target.footprint(node_.scalar).size * 8;
+  }
+
+  [[nodiscard]] std::string in_range(const std::string& value) const {
+    return may_overflow() ? checked_to_fit(value, node_.scalar, *node_.width, path_.dotted) : value;
   }
 
   Text& out_;
@@ -180,6 +198,7 @@ class AccessorWriter {
   NodeId id_;
   const Node& node_;
   const Path& path_;
+  std::optional<Cell> cell_;
   // `, i0, i1` and `, size_t i0, size_t i1`.
   std::string indices_;
   std::string index_parameters_;

@@ -6,6 +6,7 @@
 #include "emit/spelling.hpp"
 #include "emit/tracing.hpp"
 #include "emit/values.hpp"
+#include "layout/tail.hpp"
 
 namespace sde::emit {
 namespace {
@@ -95,7 +96,9 @@ void zero_arms(Text& out, const Frame& frame, NodeId tag, NodeId choice) {
   const int depth = out.depth();
   enter(out, frame, tag, choice, Elements::all);
   for (const auto& [offset, size] : owned.ranges) {
-    out.line("sde_clear({}, {});", frame.address_in_region(choice, offset), size);
+    const Bytes alignment = std::min(frame.layout.region_of(choice).alignment, granule_of(offset));
+    out.line("sde_clear(SDE_ASSUME_ALIGNED({}, {}), {});", frame.address_in_region(choice, offset),
+             alignment, size);
   }
   for (const auto& [offset, mask] : owned.masks) {
     out.line("sde_clear_bits({}, {:#04x});", frame.address_in_region(choice, offset), mask);
@@ -172,7 +175,7 @@ bool is_plain_store(const Frame& frame, NodeId leaf) {
   const Node& node = frame.type.nodes[leaf];
   const bool is_announced = frame.context.has_barrier() &&
                             (node.holds_references || node.counts_live || find_traced(frame, leaf));
-  return has_cell(frame, leaf) && !node.tags_union && !node.is_encoded() && !is_announced;
+  return !node.tags_union && !node.is_encoded() && !is_announced;
 }
 
 void write_setter(Text& out, const Frame& frame, NodeId leaf) {

@@ -16,7 +16,7 @@ struct Traced {
 };
 Traced find_traced(const Frame& frame, NodeId node);
 
-// Whether writing the leaf is one store through its cell.
+// Whether writing the leaf is only storing the value as it is.
 bool is_plain_store(const Frame& frame, NodeId leaf);
 
 // The statements of a setter or of `select`, after its checks. The new value is `value`.

@@ -54,10 +54,15 @@ std::string literal(Integer value) {
   return fmt::format("{}{}", value, value > kMost ? "U" : "");
 }
 
-std::string range_test(std::string_view value, Range range) {
-  const std::string upper = fmt::format("{} <= {}", value, literal(range.most));
-  return range.least == 0 ? upper
-                          : fmt::format("{} >= {} && {}", value, literal(range.least), upper);
+std::string plus(Integer offset) {
+  return offset == 0 ? ""
+                     : fmt::format(" {} {}", offset < 0 ? '-' : '+', offset < 0 ? -offset : offset);
+}
+
+std::string checked_to_fit(std::string_view value, Scalar scalar, Bits width,
+                           std::string_view what) {
+  return fmt::format("SDE_FITS_{}({}, \"{}\", {})", is_signed(scalar) ? "SIGNED" : "UNSIGNED",
+                     width, what, value);
 }
 
 std::string join(const std::vector<std::string>& items, std::string_view separator) {

@@ -15,8 +15,11 @@ std::string declare(std::string_view type, std::string_view name);
 // What a leaf's bytes hold: for a reference, its stored form.
 std::string spell_stored(const Node& leaf, const Model& model);
 std::string literal(Integer value);
-// That the value, which is unsigned unless the range has negative numbers, lies in the range.
-std::string range_test(std::string_view value, Range range);
+// ` + 8`, ` - 8`, or nothing for 0.
+std::string plus(Integer offset);
+// The value, with a check that it fits so many bits. `what` names the member.
+std::string checked_to_fit(std::string_view value, Scalar scalar, Bits width,
+                           std::string_view what);
 std::string join(const std::vector<std::string>& items, std::string_view separator = ", ");
 // `, a, b`, or nothing.
 std::string after_comma(const std::vector<std::string>& items);

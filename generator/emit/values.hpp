@@ -7,12 +7,6 @@
 // Reading and writing one leaf, wherever and however it is stored.
 namespace sde::emit {
 
-// Whether the leaf is read and written whole through a cell, and so can be by a macro.
-bool has_cell(const Frame& frame, NodeId leaf);
-void define_cell(Text& out, const Frame& frame, NodeId leaf);
-// For a leaf with a cell.
-std::string load_through_cell(const Frame& frame, NodeId leaf, const std::string& address);
-
 // The value of a scalar, in the target's byte order.
 std::string load(const Frame& frame, NodeId scalar);
 // An integer as a value that compares and switches without warnings.

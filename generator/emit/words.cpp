@@ -136,13 +136,13 @@ class WordWriter {
       out.line("word.bits = {:#x}U;", arm.tag);
       return;
     }
+    std::string value =
+        is_float(arm) ? fmt::format("sde_bits_from_f{}(value)", arm.width) : "value";
     if (is_number(arm) && arm.width < context_.target.footprint(arm.scalar).size * 8) {
-      out.line("SDE_CHECK({}, \"{}: the value does not fit {} bits\");",
-               range_test("value", range_of(arm.scalar, arm.width)), what, arm.width);
+      value = checked_to_fit(value, arm.scalar, arm.width, what);
     }
     out.line("word.bits = sde_with_field{0}({1:#x}U, {2}, {3}, (uint{0}_t){4});", bits_, arm.tag,
-             arm.shift, arm.width,
-             is_float(arm) ? fmt::format("sde_bits_from_f{}(value)", arm.width) : "value");
+             arm.shift, arm.width, value);
   }
 
   Context& context_;

@@ -79,17 +79,18 @@ SDE_INLINE void* sde_checked(const void* object, size_t alignment, const char* m
 #define SDE_AT(T, ref, member, ...) \
   SDE_LIKE(ref, sde_bytes(&SDE_CONST(T, ref, #T "." #member)->member), __VA_ARGS__)
 
-// Any other member is reached through a cell, a struct that holds it alone. A cell of its own
+// Any other member is reached through a cell, a struct that has it as `v`. A cell of its own
 // tells the compiler that no other member is there, as a C struct would. A shared one does not.
 #define SDE_CELL(name, ...) \
   typedef struct name {     \
-    __VA_ARGS__ v;          \
+    __VA_ARGS__;            \
   } name
 #define SDE_SHARED_CELL(name, ...)    \
   typedef struct SDE_MAY_ALIAS name { \
-    __VA_ARGS__ v;                    \
+    __VA_ARGS__;                      \
   } name
 #define SDE_LOAD(cell, address) SDE_VALUE(cell, v, (const cell*)(void*)(address))
+#define SDE_LOAD_BITS(type, cell, address) ((type)((const cell*)(void*)(address))->v)
 #define SDE_STORE(cell, address, ...) ((void)(((cell*)(void*)(address))->v = (__VA_ARGS__)))
 
 // Received bytes, or another arm's, may hold any value where a bool is.

@@ -6,8 +6,8 @@
 
 // For integers of N bits. A field has from 1 to N of them.
 #define SDE_DEFINE_BITS(N)                                                                        \
-  SDE_SHARED_CELL(sde_aligned##N, uint##N##_t);                                                   \
-  SDE_UNALIGNED_CELL(sde_unaligned##N, uint##N##_t);                                              \
+  SDE_SHARED_CELL(sde_aligned##N, uint##N##_t v);                                                 \
+  SDE_UNALIGNED_CELL(sde_unaligned##N, uint##N##_t v);                                            \
   SDE_ALWAYS_INLINE uint##N##_t sde_mask##N(unsigned width) {                                     \
     return (uint##N##_t)(UINT##N##_MAX >> ((N) - width));                                         \
   }                                                                                               \
@@ -31,6 +31,25 @@ SDE_DEFINE_BITS(8)
 SDE_DEFINE_BITS(16)
 SDE_DEFINE_BITS(32)
 SDE_DEFINE_BITS(64)
+
+// A value for a bit-field that is narrower than its type, checked.
+#if SDE_CHECKS
+SDE_INLINE uint64_t sde_fits_unsigned(unsigned width, const char* message, uint64_t value) {
+  SDE_CHECK(value == sde_field64(value, 0, width), message);
+  return value;
+}
+SDE_INLINE uint64_t sde_fits_signed(unsigned width, const char* message, uint64_t value) {
+  SDE_CHECK((int64_t)value == sde_signed_field64(value, 0, width), message);
+  return value;
+}
+#define SDE_FITS_UNSIGNED(width, what, ...) \
+  sde_fits_unsigned(width, what ": the value does not fit its bits", (uint64_t)(+(__VA_ARGS__)))
+#define SDE_FITS_SIGNED(width, what, ...) \
+  sde_fits_signed(width, what ": the value does not fit its bits", (uint64_t)(+(__VA_ARGS__)))
+#else
+#define SDE_FITS_UNSIGNED(width, what, ...) (__VA_ARGS__)
+#define SDE_FITS_SIGNED(width, what, ...) (__VA_ARGS__)
+#endif
 
 SDE_ALWAYS_INLINE void sde_copy_bits(void* to, const void* from, unsigned mask) {
   unsigned char* byte = (unsigned char*)to;

@@ -26,12 +26,13 @@
 #define SDE_EXTENSION __extension__
 #define SDE_TYPEOF(...) __typeof__(__VA_ARGS__)
 #define SDE_UNLIKELY(condition) __builtin_expect(condition, 0)
+#define SDE_ASSUME_ALIGNED(address, bytes) __builtin_assume_aligned(address, bytes)
 #define SDE_LIBC(function) __builtin_##function
 // Memory may have had another type before this point.
 #define SDE_FORGET_TYPES() __asm__ __volatile__("" ::: "memory")
 #define SDE_UNALIGNED_CELL(name, ...)                              \
   typedef struct __attribute__((__packed__, __may_alias__)) name { \
-    __VA_ARGS__ v;                                                 \
+    __VA_ARGS__;                                                   \
   } name
 #else
 #include <stdlib.h>
@@ -41,11 +42,12 @@
 #define SDE_EXTENSION
 #define SDE_TYPEOF(...) typeof(__VA_ARGS__)
 #define SDE_UNLIKELY(condition) (condition)
+#define SDE_ASSUME_ALIGNED(address, bytes) (address)
 #define SDE_LIBC(function) function
 #define SDE_FORGET_TYPES() ((void)0)
 #define SDE_UNALIGNED_CELL(name, ...)            \
   _Pragma("pack(push, 1)") typedef struct name { \
-    __VA_ARGS__ v;                               \
+    __VA_ARGS__;                                 \
   } name;                                        \
   _Pragma("pack(pop)") struct name
 #endif

@@ -21,7 +21,7 @@ SDE_BEGIN_C
 #define SDE_POOL_DOUBLINGS (sizeof(size_t) * 8 - 7 - SDE_POOL_UNIT / 4)
 #define SDE_POOL_CLASSES (SDE_POOL_FIRST_LARGE + 4 * SDE_POOL_DOUBLINGS)
 
-SDE_SHARED_CELL(sde_pool_link, void*);
+SDE_SHARED_CELL(sde_pool_link, void* v);
 
 typedef struct sde_pool {
   sde_arena fresh;
