@@ -145,6 +145,7 @@ COMMA : ',' ;
 OPEN_BRACE : '{' ;
 CLOSE_BRACE : '}' ;
 OPEN_PAREN : '(' ;
+CLOSE_PAREN : ')' ;
 
 // The token stream drops or reports these; the parser sees none but STRAY.
 SPACE : [ \t\r\n\f\u000B]+ ;

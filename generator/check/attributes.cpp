@@ -148,7 +148,8 @@ void read_attributes(std::span<const Attribute> written, Site site, Scope scope,
       for (const Rule& known : kRules) {
         closest.consider(known.name);
       }
-      context.report(attribute.name.span, diag::kUnknownAttribute, name).suggest(closest.best());
+      context.report(attribute.name.span, diag::kUnknownAttribute, name)
+          .suggest(closest.best().empty() ? "" : fmt::format("@{}", closest.best()));
     } else if ((rule->sites & static_cast<unsigned>(site)) == 0) {
       context.report(attribute.span, diag::kMisplacedAttribute, name, rule->subjects);
     } else if (earlier != result.seen.end()) {

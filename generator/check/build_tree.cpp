@@ -121,6 +121,7 @@ class TreeBuilder {
     const Type& type = context_.model.types[id];
     if (type.base != kNone) {
       Node base = part_of(type_.nodes[parent]);
+      base.name.span = context_.model.types[type.base].name.span;
       base.endian = context_.model.types[type.base].endian;
       base.is_private = base.is_private || type.base_is_private;
       const NodeId node = open(std::move(base));
@@ -205,12 +206,24 @@ class TreeBuilder {
       set_width(type_.nodes[id], *member.width, origin.scope);
     } else if (member.name.empty() && type_.nodes[id].kind != Node::Kind::structure &&
                type_.nodes[id].kind != Node::Kind::choice) {
-      context_.report(member.span, diag::kMemberNeedsName);
+      Diagnostic& error = context_.report(member.span, diag::kMemberNeedsName);
+      if (is_only_member(member)) {
+        error.note(type_.name.span, diag::kJoinsOtherMembers, type_.name.text);
+      }
     }
     if (attributes.endian) {
       set_endian(id, *attributes.endian);
     }
     apply_attributes(id, attributes, origin);
+  }
+
+  // It would be the whole type, if the other declaration or a base did not add to that.
+  [[nodiscard]] bool is_only_member(const syntax::Member& member) const {
+    bool is_only = false;
+    context_.declarations.types[id_].for_each([&](const syntax::NamedType& part) {
+      is_only = is_only || (part.members.size() == 1 && part.members.data() == &member);
+    });
+    return is_only;
   }
 
   // A member's own `@endian` wins over that of the type that it names.
@@ -344,6 +357,7 @@ class TreeBuilder {
     node.scalar = leaf.scalar;
     node.type = leaf.type;
     node.enumeration = leaf.enumeration;
+    node.has_own_alignment = leaf.has_own_alignment;
     node.opaque_size = leaf.opaque_size;
     node.opaque_alignment = leaf.opaque_alignment;
     node.is_dynamic = leaf.is_dynamic;

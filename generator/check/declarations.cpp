@@ -97,8 +97,10 @@ class Declarer {
   }
 
   void report_duplicate(const Name& second, const Name& first) {
-    diagnostics_.report(second.span, diag::kDeclaredTwice, second.text)
-        .note(first.span, diag::kFirstHere);
+    // Kinds of declaration are entered one after another, so within a file either may come first.
+    const bool is_swapped = second.span.file == first.span.file && second.span < first.span;
+    diagnostics_.report(is_swapped ? first.span : second.span, diag::kDeclaredTwice, second.text)
+        .note(is_swapped ? second.span : first.span, diag::kFirstHere);
   }
 
   // The first declaration of a name stands.

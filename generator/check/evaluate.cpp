@@ -174,7 +174,8 @@ class Evaluator {
     }
     const Symbols& symbols = context_.declarations.symbols;
     if (members_ != nullptr && path.size() == 1 && !symbols.is_lost(path[0].text) &&
-        symbols.candidates(Space::values, path, scope_, context_.model).empty()) {
+        symbols.candidates(Space::values, path, scope_, context_.model).empty() &&
+        symbols.candidates(Space::types, path, scope_, context_.model).empty()) {
       context_.report(term.span, diag::kUnknownMemberOrConstant, path[0].text)
           .suggest(members_->suggest(path[0].text));
       push_constant(std::nullopt, term);
@@ -192,7 +193,10 @@ class Evaluator {
     Operand result{.span = term.span, .is_constant = false};
     if (std::ranges::all_of(operands, &Operand::is_constant)) {
       result = fold(term, operands);
-      result.span = result.fault == Fault::none ? term.span : result.span;
+      if (result.fault == Fault::none) {
+        result.span = {term.span.file, std::min(term.span.begin, operands.front().span.begin),
+                       operands.back().span.end};
+      }
       formula_.resize(first_term + 1);
     } else {
       const Operator op = avoid_negative_constants(term.op, operands);
@@ -264,6 +268,11 @@ class Evaluator {
 
 std::optional<std::uint64_t> within(std::optional<Integer> value, Range range,
                                     std::string_view what, Span span, Context& context) {
+  // An upper limit that only the target sets says nothing to someone who wrote too little.
+  if (value && *value < range.least && range.most >= context.target.largest_object()) {
+    context.report(span, diag::kTooSmall, what, range.least, *value);
+    return std::nullopt;
+  }
   if (value && !range.holds(*value)) {
     context.report(span, diag::kOutOfRange, what, range.least, range.most, *value);
     return std::nullopt;

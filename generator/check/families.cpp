@@ -56,6 +56,11 @@ void read_case(Type& type, const syntax::Expression& written, bool is_private, C
   type.case_value = value.value_or(0);
 }
 
+Span case_span(TypeId id, const Context& context) {
+  const TypeSource& source = context.declarations.types[id];
+  return (source.first().case_value ? source.first() : *source.implementation).case_value->span;
+}
+
 void reject_duplicate_cases(Type& base, Context& context) {
   std::vector<TypeId>& cases = base.family->cases;
   const auto value_of = [&](TypeId id) { return context.model.types[id].case_value.value_or(0); };
@@ -63,9 +68,9 @@ void reject_duplicate_cases(Type& base, Context& context) {
   for (std::size_t index = 1; index < cases.size(); ++index) {
     if (value_of(cases[index]) == value_of(cases[index - 1])) {
       context
-          .report(context.model.types[cases[index]].name.span, diag::kDuplicateLabel,
-                  value_of(cases[index]))
-          .note(context.model.types[cases[index - 1]].name.span, diag::kFirstHere);
+          .report(case_span(cases[index], context), diag::kDuplicateLabel,
+                  fmt::format("case {}", value_of(cases[index])))
+          .note(case_span(cases[index - 1], context), diag::kFirstHere);
     }
   }
 }

@@ -78,7 +78,10 @@ std::optional<Node> opaque_leaf(const syntax::Type& written, Scope scope, Contex
   if (!size || !alignment) {
     return std::nullopt;
   }
-  return Node{.kind = Node::Kind::opaque, .opaque_size = *size, .opaque_alignment = *alignment};
+  return Node{.kind = Node::Kind::opaque,
+              .has_own_alignment = arguments.size() > 1,
+              .opaque_size = *size,
+              .opaque_alignment = *alignment};
 }
 
 Node named_leaf(TypeId id, const Type& type) {

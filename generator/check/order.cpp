@@ -247,7 +247,13 @@ class Sorter {
         1;
     const auto last_need = [](const Visit& visit) { return visit.survey.needs[visit.next - 1]; };
     const bool is_containment = std::all_of(first, stack_.end(), [&](const Visit& visit) {
-      return last_need(visit).how != Need::How::value;
+      const Need need = last_need(visit);
+      if (need.how == Need::How::value) {
+        return false;
+      }
+      const syntax::NamedType& written = declarations_.types[visit.symbol.id].first();
+      return !written.is_alias &&
+             (written.base.empty() || syntax::span_of(written.base) != need.span);
     });
     const std::string_view name = entity_of(model_, start).name.text;
     const Span span = last_need(*first).span;

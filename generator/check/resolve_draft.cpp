@@ -324,7 +324,11 @@ class Resolver {
     }
     arm.labels.push_back(*value);
     if (const auto [first, is_new] = labels.emplace(*value, label.span); !is_new) {
-      context_.report(label.span, diag::kDuplicateLabel, *value)
+      context_
+          .report(label.span, diag::kDuplicateLabel,
+                  fmt::format("case {}", label.lone_path() != nullptr
+                                             ? syntax::text_of(*label.lone_path())
+                                             : fmt::format("{}", *value)))
           .note(first->second, diag::kFirstHere);
     }
   }

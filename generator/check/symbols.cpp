@@ -178,9 +178,16 @@ void Symbols::report_unknown(Space space, std::span<const Name> path, Scope scop
   }
   const Span span = syntax::span_of(path);
   const std::string text = syntax::text_of(path);
+  const Space other = space == Space::types ? Space::values : Space::types;
+  if (const std::vector<Symbol> found = candidates(other, path, scope, model); found.size() == 1) {
+    diagnostics
+        .report(span, space == Space::types ? diag::kConstantAsType : diag::kTypeAsConstant, text)
+        .note(entity_of(model, found.front()).name.span, diag::kDeclaredHere, name.text);
+    return;
+  }
   Diagnostic& error = space == Space::types
-                          ? diagnostics.report(span, diag::kUnknownType, text)
-                          : diagnostics.report(span, diag::kUnknownConstant, text);
+                          ? diagnostics.report(name.span, diag::kUnknownType, text)
+                          : diagnostics.report(name.span, diag::kUnknownConstant, text);
   error.suggest(suggest(space, name.text, scope, model));
 }
 

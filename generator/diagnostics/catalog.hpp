@@ -20,7 +20,9 @@ inline constexpr Note<> kFirstHere{"the first is here"};
 inline constexpr Note<1> kCouldBe{"it could be '{}'"};
 inline constexpr Note<2> kThroughUse{"'{}' needs '{}' here"};
 inline constexpr Note<> kToMatchBrace{"to match this '{{'"};
-inline constexpr Note<> kHowToDeclareType{"a type is declared as 'typedef name {{ members }}'"};
+inline constexpr Note<1> kJoinsOtherMembers{"'{}' has other members or a base, so it is a struct"};
+inline constexpr Note<> kOneMemberAtATime{"each member has its own type and its own ';'"};
+inline constexpr Note<> kHowToWritePointer{"a pointer is written 'ptr<type> name'"};
 inline constexpr Note<2> kHelperMayBeMisspelt{
     "'{}' has no typedef, so it is a helper; was '{}' meant?"};
 inline constexpr Note<> kOtherUseOfName{
@@ -59,6 +61,7 @@ inline constexpr Error<1> kTooManyErrors{"stopping after {} errors"};
 // Syntax
 inline constexpr Error<2> kExpected{"expected {}, found {}"};
 inline constexpr Error<2> kExpectedBefore{"expected {} before {}"};
+inline constexpr Error<1> kDeclaredAsInC{"this is C's way; here it is written '{}'"};
 inline constexpr Error<1> kStrayCharacter{"{} has no meaning outside a comment"};
 inline constexpr Error<> kUnclosedComment{"this comment is never closed"};
 inline constexpr Error<> kUnclosedString{"this string is not closed on its line"};
@@ -71,7 +74,7 @@ inline constexpr Error<> kAbstractNonType{"only a type can be abstract"};
 inline constexpr Error<1> kBadModuleName{
     "'{}' cannot start a C name; name the module with 'module name;'"};
 inline constexpr Error<1> kReservedModuleName{
-    "C names that start as module '{}' would are reserved"};
+    "module '{}' would give C names that are reserved; choose another with 'module name;'"};
 inline constexpr Error<1> kModuleSpecifiedTwice{"module '{}' has a second specification"};
 inline constexpr Error<> kModuleNamedTwice{"this file names its module twice"};
 inline constexpr Error<> kImplementsNoModule{
@@ -97,6 +100,8 @@ inline constexpr Error<2> kDuplicateMember{"'{}' has two members named '{}'"};
 inline constexpr Error<1> kBuiltInName{"'{}' is built in, so it cannot name a type"};
 inline constexpr Error<1> kUnknownType{"unknown type '{}'"};
 inline constexpr Error<1> kUnknownConstant{"unknown constant '{}'"};
+inline constexpr Error<1> kTypeAsConstant{"'{}' is a type, not a constant"};
+inline constexpr Error<1> kConstantAsType{"'{}' is a constant, not a type"};
 inline constexpr Error<1> kUnknownModule{"unknown module '{}'"};
 inline constexpr Error<1> kUnknownMember{"there is no member '{}' here"};
 inline constexpr Error<1> kUnknownMemberOrConstant{"'{}' is neither a member nor a constant"};
@@ -111,9 +116,12 @@ inline constexpr Error<1> kLibraryCName{
 inline constexpr Error<1> kFunctionSignaturesDiffer{
     "C function '{}' is used in two ways that need different declarations"};
 inline constexpr Error<1> kSameHeaderName{"two headers would be named '{}'"};
+inline constexpr Error<2> kIncludeIsGenerated{
+    "'{}' is the header that module '{}' generates; rename the file or the module"};
 
 // Expressions
 inline constexpr Error<4> kOutOfRange{"{} must be from {} to {}, not {}"};
+inline constexpr Error<3> kTooSmall{"{} must be at least {}, not {}"};
 inline constexpr Error<> kOverflow{"the result does not fit 64 bits"};
 inline constexpr Error<> kDivisionByZero{"division by zero"};
 inline constexpr Error<> kBadShift{"a shift must be by 0 to 63 bits"};
@@ -152,7 +160,7 @@ inline constexpr Error<> kLabelOutsideTaggedUnion{
 inline constexpr Error<1> kLabelsRequired{
     "enum '{}' does not count 0, 1, 2..., so each arm needs a 'case' label"};
 inline constexpr Error<> kArmWithoutLabel{"this arm needs a label, since another has one"};
-inline constexpr Error<1> kDuplicateLabel{"case {} is used twice"};
+inline constexpr Error<1> kDuplicateLabel{"'{}' is used twice"};
 inline constexpr Error<1> kMemberNotInteger{"'{}' is not an integer or an enum"};
 inline constexpr Error<1> kMemberIsNoFunction{
     "'{}' is a member, but is written as a function here"};

@@ -97,13 +97,19 @@ class StructWriter {
     name_fields(fields, region);
     std::ranges::sort(fields, {},
                       [](const Field& field) { return std::pair(field.offset, field.node); });
-    const std::vector<std::span<const Field>> groups = group_overlapping(fields, size, has_unnamed);
+    std::vector<std::span<const Field>> groups = group_overlapping(fields, size, has_unnamed);
 
     Bytes natural = 1;
     for (const std::span<const Field> group : groups) {
       natural = std::max(natural, alignment_of(group));
     }
     raise_alignment_to_ = natural < alignment ? alignment : 0;
+    // A union that carries the alignment is rounded up to it, and may then no longer fit.
+    if (natural < alignment && !groups.empty() && groups.front().size() > 1 &&
+        groups.front().front().offset == 0) {
+      fields.front().alignment = alignment;
+      groups = group_overlapping(fields, size, has_unnamed);
+    }
     // C need not copy padding, so bytes that hold anything must be members.
     Bytes position = 0;
     for (const std::span<const Field> group : groups) {

@@ -264,7 +264,8 @@ void reject_equal_header_names(const Model& model, Diagnostics& diagnostics) {
   for (const Module& module : model.modules) {
     for (const Include& include : module.includes) {
       if (include.header.text == header_name(module)) {
-        report(header_name(module), include.header.span, module.name.span);
+        diagnostics.report(include.header.span, diag::kIncludeIsGenerated, include.header.text,
+                           module.name.text);
       }
     }
   }

@@ -112,7 +112,7 @@ class AccessorWriter {
     if (offset_) {
       return;
     }
-    out_.open("SDE_INLINE char *{}(const void *self{}{})", finder(), index_parameters_,
+    out_.open("SDE_INLINE char *{}(void *self{}{})", finder(), index_parameters_,
               indices_.empty() ? "" : ", size_t slack");
     if (!indices_.empty()) {
       out_.line("(void)slack;");
@@ -127,8 +127,8 @@ class AccessorWriter {
     if (offset_) {
       return fmt::format("sde_bytes({}){}", object, plus(*offset_ + displacement() + further));
     }
-    return fmt::format("{}({}{}{}){}", finder(), object, indices_, indices_.empty() ? "" : slack,
-                       plus(further));
+    return fmt::format("{}(sde_bytes({}){}{}){}", finder(), object, indices_,
+                       indices_.empty() ? "" : slack, plus(further));
   }
 
   [[nodiscard]] std::string cell_address(const std::string& object) const {

@@ -110,7 +110,7 @@ class TypeLayouter {
       const Footprint natural = natural_footprint(member, layouts_, target_);
       if (member.is_dynamic && natural.alignment > 1 && loses_alignment(member)) {
         diagnostics_.report(member.name.span, diag::kPackedHoldsAlignedDynamic,
-                            model_.describe(member.type));
+                            model_.types[member.type.id].name.text);
         return false;
       }
       size = natural.size;

@@ -7,6 +7,14 @@
 #include "model/infix.hpp"
 
 namespace sde {
+namespace {
+
+std::string describe_reference(const Model& model, ValueType pointer) {
+  pointer.pointers.clear();
+  return fmt::format("ref<{}>", model.describe(pointer));
+}
+
+}  // namespace
 
 std::string Type::path(NodeId node) const {
   std::string result = node == kRoot ? "" : path(nodes[node].parent);
@@ -58,10 +66,14 @@ std::string Model::describe(const Type& type, NodeId node) const {
   const Node& element = type.nodes[node];
   switch (element.kind) {
     case Node::Kind::reference:
-      return fmt::format("ref<{}>{}", describe({element.type.kind, {}, element.type.id}),
-                         dimensions);
+      return describe_reference(*this, element.type) + dimensions;
     case Node::Kind::opaque:
-      return fmt::format("opaque({}){}", element.opaque_size, dimensions);
+      return fmt::format(
+          "opaque({}{}){}", element.opaque_size,
+          element.has_own_alignment ? fmt::format(", {}", element.opaque_alignment) : "",
+          dimensions);
+    case Node::Kind::word:
+      return type.word->is_nan_boxed ? "union nanbox" : "union word";
     case Node::Kind::structure:
       return "struct" + dimensions;
     case Node::Kind::choice:
@@ -69,6 +81,10 @@ std::string Model::describe(const Type& type, NodeId node) const {
     default:
       return describe(element.type) + dimensions;
   }
+}
+
+std::string Model::describe(const WordArm& arm) const {
+  return arm.is_reference ? describe_reference(*this, arm.type) : describe(arm.type);
 }
 
 std::string describe_member(const Type& type, NodeId member) {

@@ -82,9 +82,10 @@ struct Model {
 
   // `m.name`
   [[nodiscard]] std::string qualified(const Entity& entity) const;
-  // These two spell as the language does.
+  // These spell as the language does.
   [[nodiscard]] std::string describe(const ValueType& type) const;
   [[nodiscard]] std::string describe(const Type& type, NodeId node) const;
+  [[nodiscard]] std::string describe(const WordArm& arm) const;
 };
 
 // An array's length or a union's selector as the language writes it.

@@ -128,6 +128,8 @@ struct Node {
 
   bool is_private : 1 = false;
   bool is_hot : 1 = false;
+  // An opaque's alignment was written.
+  bool has_own_alignment : 1 = false;
   // Its size depends on the shape.
   bool is_dynamic : 1 = false;
   // It ends in an array of derived length, so nothing can follow it.

@@ -54,7 +54,7 @@ class TypeReport {
     Json arms = Json::array();
     for (const WordArm& arm : type_.word->arms) {
       arms.push_back({{"name", arm.name.text},
-                      {"type", arm.is_reference ? "ref" : program_.model.describe(arm.type)},
+                      {"type", program_.model.describe(arm)},
                       {"mask", arm.mask},
                       {"tag", arm.tag},
                       {"shift", arm.shift},

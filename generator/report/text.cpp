@@ -68,13 +68,34 @@ class TableWriter {
     if (type_.is_union(piece, Union::Kind::dynamic)) {
       text += fmt::format(" by {}", describe_member(type_, type_.union_at(piece).tag));
     }
-    if (const std::string name = describe_member(type_, piece); !name.empty()) {
+    const bool repeats_array = node.kind == Node::Kind::choice && node.name.empty();
+    if (const std::string name = describe_member(type_, piece); !name.empty() && !repeats_array) {
       text += ' ' + name;
     }
     if (const std::string arm = describe_arm(type_, piece); !arm.empty()) {
       text += fmt::format("  ({})", arm);
     }
+    const Node& element = type_.nodes[type_.element_of(piece)];
+    if (node.width && place.is_msb_first) {
+      text += "  (from the top bit)";
+    } else if (element.kind == Node::Kind::scalar && element.endian && !node.width &&
+               element.scalar != Scalar::u8) {
+      text += element.endian == Endian::big ? "  (big-endian)" : "  (little-endian)";
+    }
     write_row(offset, size, depth, text);
+    if (node.kind == Node::Kind::word) {
+      write_word_arms(depth + 1);
+    }
+  }
+
+  void write_word_arms(std::size_t depth) {
+    for (const WordArm& arm : type_.word->arms) {
+      const bool is_unboxed = type_.word->is_nan_boxed && arm.scalar == Scalar::f64;
+      write_row("", count_of(arm.width, "bit"), depth,
+                fmt::format("{} {}  ({})", model_.describe(arm), arm.name.text,
+                            is_unboxed ? "any other bits"
+                                       : fmt::format("bits & {:#x} == {:#x}", arm.mask, arm.tag)));
+    }
   }
 
   const Model& model_;
@@ -96,9 +117,14 @@ void write_type(const Program& program, TypeId id, std::optional<Bytes> under_c,
   const Type& type = program.model.types[id];
   const TypeLayout& layout = program.layouts[id];
   out += fmt::format("{}: {}{}, align {}, {}{}{}\n", program.model.qualified(type),
-                     count_of(layout.size, "byte"), type.is_dynamic() ? " + dynamic part" : "",
+                     count_of(layout.size, "byte"),
+                     type.is_dynamic()  ? " + dynamic part"
+                     : type.is_abstract ? ", abstract"
+                                        : "",
                      layout.alignment, name_of(type.policy), layout.is_minimal ? ", minimal" : "",
-                     under_c ? "; " + describe_saving(layout.size, *under_c) : "");
+                     under_c && (type.policy != Policy::c || under_c != layout.size)
+                         ? fmt::format("; {}", describe_saving(layout.size, *under_c))
+                         : "");
   out += "  offset    size  member\n";
   TableWriter(program, id, out).write_region(kRoot, type.is_dynamic() ? 0 : layout.size, 0);
   if (const std::optional<InlineAdvice> advice = advise_inlining(program, id)) {
@@ -106,7 +132,7 @@ void write_type(const Program& program, TypeId id, std::optional<Bytes> under_c,
     for (const NodeId member : advice->members) {
       names.push_back(type.path(member));
     }
-    out += fmt::format("  'inline' on {} would save {} more\n", fmt::join(names, ", "),
+    out += fmt::format("  'inline' on '{}' would save {}\n", fmt::join(names, "', '"),
                        count_of(advice->saving, "byte"));
   }
   out += '\n';

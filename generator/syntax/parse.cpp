@@ -77,6 +77,10 @@ File parse(FileId id, std::string_view text, Diagnostics& diagnostics) {
   parser.setErrorHandler(recovery);
 
   for (tokens.start_declaration(); tokens.peek().type != kEndOfFile; tokens.start_declaration()) {
+    if (recovery->skip_c_declaration()) {
+      add_broken_declaration(file, tokens);
+      continue;
+    }
     try {
       const Grammar::DeclarationContext& parsed = parser.next_declaration();
       if (recovery->take_damage()) {

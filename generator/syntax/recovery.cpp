@@ -20,6 +20,9 @@ std::string describe_expected(antlr4::Parser& parser) {
   if (rule == Grammar::RuleEnumeration && expects(Grammar::CLOSE_BRACE)) {
     return "',' or '}'";
   }
+  if (rule == Grammar::RuleService && expects(Grammar::CLOSE_PAREN)) {
+    return "',' or ')'";
+  }
   if (expects(Grammar::CHARACTER)) {
     return "an expression";
   }
@@ -120,6 +123,9 @@ bool Recovery::at_next_declaration() {
 
 void Recovery::report_unexpected(antlr4::Parser& parser) {
   const Token& found = tokens_.peek();
+  if (found.type == kEndOfFile && tokens_.ends_in_comment()) {
+    return;
+  }
   if (found.type == Grammar::STRAY) {
     if (found.name.text == "\"") {
       diagnostics_.report(found.name.span, diag::kUnclosedString);
@@ -138,19 +144,33 @@ void Recovery::report_unexpected(antlr4::Parser& parser) {
   }
 
   const std::string expected = describe_expected(parser);
-  if (tokens_.consumed() > 0 && (expected == "';'" || found.type == kEndOfFile)) {
-    diagnostics_.report(just_after(tokens_.previous()), diag::kExpectedBefore, expected,
-                        describe_found(found));
+  if (tokens_.consumed() == 0 || (expected != "';'" && found.type != kEndOfFile)) {
+    const bool may_be_keyword = tokens_.consumed() == 0 && found.type == Grammar::ID;
+    diagnostics_.report(found.name.span, diag::kExpected, expected, describe_found(found))
+        .suggest(may_be_keyword ? closest_declaration_keyword(found.name.text) : "");
     return;
   }
-  Diagnostic& error =
-      diagnostics_.report(found.name.span, diag::kExpected, expected, describe_found(found));
-  if (tokens_.consumed() == 0 && found.type == Grammar::ID) {
-    error.suggest(closest_declaration_keyword(found.name.text));
-  } else if (tokens_.consumed() == 0 &&
-             (found.type == Grammar::STRUCT || found.type == Grammar::UNION)) {
-    error.note({}, diag::kHowToDeclareType);
+  Diagnostic& error = diagnostics_.report(just_after(tokens_.previous()), diag::kExpectedBefore,
+                                          expected, describe_found(found));
+  if (rule.getRuleIndex() == Grammar::RuleMember && found.name.text == "*") {
+    error.note(found.name.span, diag::kHowToWritePointer);
+  } else if (rule.getRuleIndex() == Grammar::RuleMember && found.type == Grammar::COMMA) {
+    error.note(found.name.span, diag::kOneMemberAtATime);
   }
+}
+
+bool Recovery::skip_c_declaration() {
+  const Token& keyword = tokens_.peek(tokens_.peek().type == Grammar::TYPEDEF ? 1 : 0);
+  const bool is_typedef_enum = keyword.type == Grammar::ENUM && &keyword != &tokens_.peek();
+  if (keyword.type != Grammar::STRUCT && keyword.type != Grammar::UNION && !is_typedef_enum) {
+    return false;
+  }
+  diagnostics_.report(keyword.name.span, diag::kDeclaredAsInC,
+                      is_typedef_enum                  ? "enum name { A, B }"
+                      : keyword.type == Grammar::UNION ? "typedef name { union { arms } }"
+                                                       : "typedef name { members }");
+  static_cast<void>(skip_member(tokens_.peek()));
+  return true;
 }
 
 }  // namespace sde::syntax

@@ -18,6 +18,9 @@ class Recovery final : public antlr4::ANTLRErrorStrategy {
   // Whether tokens were skipped since the last call, which leaves the parse tree with gaps.
   bool take_damage() { return std::exchange(damaged_, false); }
 
+  // Reports and skips `struct …;` or `typedef struct …;`, if that is what comes next.
+  bool skip_c_declaration();
+
   antlr4::Token* recoverInline(antlr4::Parser* parser) override;
   void reportError(antlr4::Parser* parser, const antlr4::RecognitionException& error) override;
   void recover(antlr4::Parser* parser, std::exception_ptr error) override;

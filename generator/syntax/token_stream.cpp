@@ -182,6 +182,7 @@ void TokenStream::read_token() {
         break;
       case Grammar::OPEN_COMMENT:
         diagnostics_.report({file_, lexeme.begin, lexeme.begin + 2}, diag::kUnclosedComment);
+        ends_in_comment_ = true;
         break;
       default:
         append(lexeme);

@@ -56,6 +56,8 @@ class TokenStream final : public antlr4::TokenStream {
   // The text that lies before the token and after the one before it.
   [[nodiscard]] std::string_view gap_before_next();
   [[nodiscard]] bool starts_line(const Token& token) const;
+  // A comment that is never closed, and was reported, swallowed the rest of the file.
+  [[nodiscard]] bool ends_in_comment() const { return ends_in_comment_; }
   // Hands over the `///` lines that belong to tokens in the span, and that no one took before.
   DocLines take_doc(Span span);
 
@@ -96,6 +98,7 @@ class TokenStream final : public antlr4::TokenStream {
   std::size_t position_ = 0;
   Token* current_ = nullptr;
   int depth_ = 0;
+  bool ends_in_comment_ = false;
   // In the order of their anchors.
   std::vector<DocLine> docs_;
   // The last of them wait for the next token.

@@ -411,7 +411,10 @@ void add_broken_declaration(File& file, const TokenStream& tokens) {
   for (std::size_t index = 0; index < tokens.consumed(); ++index) {
     const Token& token = tokens.consumed_token(index);
     is_enumeration = is_enumeration || token.type == Grammar::ENUM;
-    const bool in_heading = index < 4 && token.depth == tokens.consumed_token(0).depth;
+    const bool follows_body =
+        index > 0 && tokens.consumed_token(index - 1).type == Grammar::CLOSE_BRACE;
+    const bool in_heading =
+        (index < 4 || follows_body) && token.depth == tokens.consumed_token(0).depth;
     if (token.type == Grammar::ID && (in_heading || is_enumeration)) {
       file.lost_names.push_back(token.name.text);
     }

@@ -5,7 +5,7 @@
 #include "checks.h"
 
 // As strchr does, it takes a pointer that may be const and gives one that is not.
-SDE_ALWAYS_INLINE char* sde_bytes(const void* object) {
+SDE_ALWAYS_INLINE SDE_READS_NO_OBJECT char* sde_bytes(const void* object) {
   union {
     const void* given;
     void* plain;
@@ -14,7 +14,7 @@ SDE_ALWAYS_INLINE char* sde_bytes(const void* object) {
   return (char*)pointer.plain;
 }
 
-SDE_ALWAYS_INLINE bool sde_is_aligned(const void* object, size_t alignment) {
+SDE_ALWAYS_INLINE SDE_READS_NO_OBJECT bool sde_is_aligned(const void* object, size_t alignment) {
   return ((uintptr_t)object & (alignment - 1)) == 0;
 }
 
@@ -35,9 +35,9 @@ Given sde_decayed(Given);
 
 #define SDE_TO_MUTABLE(type, ref) static_cast<type*>(ref)
 #define SDE_TO_CONST(type, ref) static_cast<type const*>(ref)
-#define SDE_LIKE(ref, address, ...)                                                 \
-  static_cast<typename sde_like<decltype(sde_decayed(ref)), __VA_ARGS__>::pointer>( \
-      static_cast<void*>(address))
+#define SDE_LIKE(ref, address, ...)                                                  \
+  (static_cast<typename sde_like<decltype(sde_decayed(ref)), __VA_ARGS__>::pointer>( \
+      static_cast<void*>(address)))
 #define SDE_VALUE(type, member, object) static_cast<decltype(type::member)>((object)->member)
 
 #else
@@ -56,7 +56,8 @@ Given sde_decayed(Given);
 #endif
 
 #if SDE_CHECKS
-SDE_INLINE void* sde_checked(const void* object, size_t alignment, const char* message) {
+SDE_INLINE SDE_READS_NO_OBJECT void* sde_checked(const void* object, size_t alignment,
+                                                 const char* message) {
   SDE_CHECK(sde_is_aligned(object, alignment), message);
   return sde_bytes(object);
 }
@@ -90,7 +91,7 @@ SDE_INLINE void* sde_checked(const void* object, size_t alignment, const char* m
     __VA_ARGS__;                      \
   } name
 #define SDE_LOAD(cell, address) SDE_VALUE(cell, v, (const cell*)(void*)(address))
-#define SDE_LOAD_BITS(type, cell, address) ((type)((const cell*)(void*)(address))->v)
+#define SDE_LOAD_BITS(type, cell, address) ((void)0, (type)((const cell*)(void*)(address))->v)
 #define SDE_STORE(cell, address, ...) ((void)(((cell*)(void*)(address))->v = (__VA_ARGS__)))
 
 // Received bytes, or another arm's, may hold any value where a bool is.

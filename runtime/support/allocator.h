@@ -121,8 +121,8 @@ SDE_ALWAYS_INLINE void sde_zero_object(void* memory, size_t size) {
 
 // In the four below, a size of 0 stands for an allocation that was refused.
 
-SDE_ALWAYS_INLINE bool sde_has_room(const void* memory, size_t capacity, size_t size,
-                                    size_t alignment) {
+SDE_ALWAYS_INLINE SDE_READS_NO_OBJECT bool sde_has_room(const void* memory, size_t capacity,
+                                                        size_t size, size_t alignment) {
   return size != 0 && size <= capacity && memory != NULL && sde_is_aligned(memory, alignment);
 }
 
@@ -158,7 +158,7 @@ SDE_ALWAYS_INLINE void sde_delete(sde_allocator allocator, void* object, size_t 
   }
 }
 
-SDE_ALWAYS_INLINE size_t sde_static_size(const void* object, size_t size) {
+SDE_ALWAYS_INLINE SDE_READS_NO_OBJECT size_t sde_static_size(const void* object, size_t size) {
   (void)object;
   return size;
 }

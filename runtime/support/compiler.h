@@ -59,6 +59,13 @@
 #define SDE_ALWAYS_INLINE SDE_INLINE
 #endif
 
+// GCC takes a pointer to const as a read, and would warn of an object that is still to be filled.
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 11
+#define SDE_READS_NO_OBJECT __attribute__((__access__(__none__, 1)))
+#else
+#define SDE_READS_NO_OBJECT
+#endif
+
 // GCC lets a store change the type of memory. clang may move the old type's accesses past it.
 #ifdef __clang__
 #define SDE_BEFORE_REUSE() SDE_FORGET_TYPES()
