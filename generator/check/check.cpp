@@ -116,13 +116,14 @@ bool check_type(TypeId id, Context& context) {
   return layout.has_value();
 }
 
-void check_service(ServiceId id, Context& context) {
+bool check_service(ServiceId id, Context& context) {
   const ServiceSource& source = context.declarations.services[id];
   const syntax::Service& written = *source.specification;
   Service& service = context.model.services[id];
   if (written.is_broken) {
-    return;
+    return false;
   }
+  context.failed = false;
   const Scope scope = scope_of(service);
   check_attributes(written, scope, context);
   const bool takes_void = written.parameters.size() == 1 && is_void(written.parameters[0].type) &&
@@ -147,6 +148,7 @@ void check_service(ServiceId id, Context& context) {
     service.function = c_function(bound.name, bound.is_inline, context);
     service.implementation_doc = source.implementation->doc;
   }
+  return !context.failed && !service.function.name.empty();
 }
 
 // Headers come after the types, where they can use them, unless the types may need them.
@@ -210,16 +212,20 @@ std::optional<Program> check(const std::vector<syntax::File>& files, const Targe
                   std::vector<bool>(files.size()),
                   std::vector<bool>(files.size())};
   configure_references(files, context);
+  const bool has_sound_references = !context.failed;
   check_in_order(*order, context);
-  for (ServiceId id = 0; id < model.services.size(); ++id) {
-    check_service(id, context);
+  for (Module& module : model.modules) {
+    std::erase_if(module.services, [&](ServiceId id) { return !check_service(id, context); });
   }
+  context.failed = false;
   settle_relations(context);
+  const bool is_coherent =
+      has_sound_references && !context.failed && !declarations->has_rejected_names;
   for (const TypeId id : model.type_order) {
     reject_underaligned_targets(model.types[id], context);
   }
   place_includes(files, context);
-  return diagnostics.errors_reported() == 0 ? std::optional(std::move(program)) : std::nullopt;
+  return is_coherent ? std::optional(std::move(program)) : std::nullopt;
 }
 
 }  // namespace sde::check

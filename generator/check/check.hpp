@@ -11,8 +11,8 @@
 namespace sde::check {
 
 // Checks the files as one configuration. Each type is laid out as soon as it is checked, because
-// a constant may ask for its size. The result refers to the files' text and comments, and is there
-// only if no error at all has been reported.
+// a constant may ask for its size. The result refers to the files' text and comments. After errors
+// it may still be there, with its sound parts only, so that their C names can be checked too.
 std::optional<Program> check(const std::vector<syntax::File>& files, const Target& target,
                              Policy default_policy, Diagnostics& diagnostics);
 

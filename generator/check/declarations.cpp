@@ -105,20 +105,28 @@ class Declarer {
 
   // The first declaration of a name stands.
   void publish(Space space, Symbol symbol) {
+    if (is_free(space, symbol)) {
+      result_.symbols.add(space, entity_of(model_, symbol), symbol);
+    } else {
+      result_.has_rejected_names = true;
+    }
+  }
+
+  bool is_free(Space space, Symbol symbol) {
     const Entity& entity = entity_of(model_, symbol);
     if (space == Space::types &&
         (scalar_named(entity.name.text) || is_type_keyword(entity.name.text))) {
       diagnostics_.report(entity.name.span, diag::kBuiltInName, entity.name.text);
-      return;
+      return false;
     }
     for (const Symbol other : result_.symbols.in_module(space, module_, entity.name.text)) {
       if (space != Space::values ||
           model_.constants[other.id].enumeration == model_.constants[symbol.id].enumeration) {
         report_duplicate(entity.name, entity_of(model_, other).name);
-        return;
+        return false;
       }
     }
-    result_.symbols.add(space, entity, symbol);
+    return true;
   }
 
   static bool is_type_keyword(std::string_view name) {

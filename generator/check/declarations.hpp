@@ -50,6 +50,8 @@ struct Declarations {
   std::vector<const syntax::Enumeration*> enumerations;
   std::vector<ServiceSource> services;
   Symbols symbols;
+  // Some entity could not have its name, and so its C names would be reported again.
+  bool has_rejected_names = false;
 };
 
 // Gives the model its modules and a named, empty entity for each declaration, and pairs

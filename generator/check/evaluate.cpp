@@ -200,6 +200,10 @@ class Evaluator {
       formula_.resize(first_term + 1);
     } else {
       const Operator op = avoid_negative_constants(term.op, operands);
+      // Such a step would refuse every allocation.
+      if (is_sound_ && operands.back().is_constant && operands.back().fault == Fault::none) {
+        is_sound_ = is_faultless(compute(op, 0, operands.back().value, term.span));
+      }
       for (const Operand& operand : operands) {
         settle(operand);
       }

@@ -54,7 +54,7 @@ void read_setting(const syntax::Setting& setting, Context& context) {
 }
 
 void read_block(const syntax::References& block, Context& context) {
-  context.failed = false;
+  const std::size_t errors = context.diagnostics.errors_reported();
   for (auto setting = block.settings.begin(); setting != block.settings.end(); ++setting) {
     const auto first = std::find_if(block.settings.begin(), setting, [&](const auto& earlier) {
       return earlier.key.text == setting->key.text;
@@ -68,7 +68,8 @@ void read_block(const syntax::References& block, Context& context) {
   References& references = context.model.references;
   const bool is_encoded = references.storage != Scalar::pointer || references.alignment > 1 ||
                           references.encode || references.decode;
-  if (is_encoded && (!references.encode || !references.decode) && !context.failed) {
+  if (is_encoded && (!references.encode || !references.decode) &&
+      context.diagnostics.errors_reported() == errors) {
     context.report(block.span, diag::kEncodingIncomplete);
   }
   if (is_encoded && references.storage == Scalar::pointer) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <map>
 
 #include "check/attributes.hpp"
 #include "check/evaluate.hpp"
@@ -195,7 +196,13 @@ std::optional<Word> design_word(const syntax::Type& written, Scope scope, Contex
     context.report(written.name.span, diag::kUnionWithoutArms);
   }
   std::vector<Request> requests;
+  std::map<std::string_view, Span> names;
   for (const syntax::Member& member : written.parts->members) {
+    if (const auto [first, is_new] = names.emplace(member.name.text, member.name.span);
+        !is_new && !member.name.empty()) {
+      context.report(member.name.span, diag::kDeclaredTwice, member.name.text)
+          .note(first->second, diag::kFirstHere);
+    }
     if (std::optional<Request> request = read_arm(member, scope, context)) {
       requests.push_back(std::move(*request));
     }

@@ -12,11 +12,11 @@ namespace {
 namespace fs = std::filesystem;
 
 // As Make reads a name, and Ninja and CMake after it.
-std::string escaped_for_make(std::string_view path) {
+std::string escaped_for_make(std::string_view path, std::string_view special) {
   std::string escaped;
   std::size_t backslashes = 0;
   for (const char letter : path) {
-    if (letter == ' ' || letter == '\t' || letter == '#' || letter == ':') {
+    if (special.find(letter) != std::string_view::npos) {
       escaped.append(backslashes + 1, '\\');
     } else if (letter == '$') {
       escaped += '$';
@@ -35,25 +35,26 @@ bool make_can_read(std::string_view path) {
 std::string depfile_text(const std::vector<std::string>& targets,
                          const syntax::Configuration& configuration, const Sources& sources,
                          const Options& options, Diagnostics& diagnostics) {
-  const auto spell = [&](const std::string& path) {
+  const auto spell = [&](const std::string& path, bool is_target) {
     // CMake reads the depfile itself, and knows none of Make's other syntax.
     if (options.for_cmake ? path.find_first_of("\n\r") != std::string::npos
                           : !make_can_read(path)) {
       diagnostics.report({}, diag::kPathNotForMake, path);
     }
-    return escaped_for_make(path);
+    // In a target, `%` would make the rule a pattern.
+    return escaped_for_make(path, is_target && !options.for_cmake ? " \t#:%" : " \t#:");
   };
   std::string rule;
   for (const std::string& target : targets) {
-    rule.append(rule.empty() ? "" : " ").append(spell(target));
+    rule.append(rule.empty() ? "" : " ").append(spell(target, true));
   }
   rule += ':';
   // An imported file gets an empty rule, so that Make goes on once it is no longer there.
   std::string empty_rules;
   const FileId last_given = std::ranges::max(configuration.given);
   for (FileId file = 0; file < sources.count(); ++file) {
-    rule += " \\\n  " + spell(sources.path(file));
-    empty_rules += file > last_given ? spell(sources.path(file)) + ":\n" : "";
+    rule += " \\\n  " + spell(sources.path(file), false);
+    empty_rules += file > last_given ? spell(sources.path(file), true) + ":\n" : "";
   }
   if (names_target_file(options.target)) {
     rule += " \\\n  " + spell(options.target);

@@ -92,9 +92,14 @@ void Cell::define_bit_field(Text& out, const std::string& name, bool is_signed) 
 
 std::string Cell::load(const std::string& address) const {
   if (window_) {
-    return fmt::format(
-        "SDE_LOAD_BITS({}, {}, {})", spell(node_.type, frame_.context.model),
-        frame_.internal_name(is_signed(node_.scalar) ? "signed_cell" : "cell", leaf_), address);
+    const std::string type = spell(node_.type, frame_.context.model);
+    if (!is_signed(node_.scalar)) {
+      return fmt::format("SDE_LOAD_BITS({}, {}, {})", type, frame_.internal_name("cell", leaf_),
+                         address);
+    }
+    // Through a function, or GCC would see the field in the user's sums, and wrongly warn of signs.
+    return fmt::format("(({0})sde_int{1}(SDE_LOAD_BITS(int{1}_t, {2}, {3})))", type, window_->bits,
+                       frame_.internal_name("signed_cell", leaf_), address);
   }
   if (node_.kind == Node::Kind::scalar && node_.scalar == Scalar::boolean) {
     return fmt::format("sde_truth({})", address);

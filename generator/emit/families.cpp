@@ -100,6 +100,20 @@ void write_switch(Text& out, const Frame& frame,
   out.close();
 }
 
+// Of the frame's type, and of its subtypes among the family's.
+Bytes greatest_alignment(const Type& base, const Frame& frame) {
+  const Model& model = frame.context.model;
+  Bytes alignment = frame.layout.alignment;
+  for (const TypeId id : base.family->cases) {
+    if (descends_from(id, frame.id, model)) {
+      const Type& subtype = model.types[id];
+      alignment = std::max({alignment, frame.context.layouts[id].alignment,
+                            subtype.family ? greatest_alignment(subtype, frame) : 1});
+    }
+  }
+  return alignment;
+}
+
 std::string alignment_of_object(const Type& type) {
   return type.family ? fmt::format("sde_alignof_{}(self)", type.c_name) : type.c_name + "_ALIGNOF";
 }
@@ -191,6 +205,9 @@ void define_dispatch(Text& internal, const Frame& frame) {
 void define_dispatching_accessors(Text& out, const Frame& frame) {
   const Type& provider =
       frame.type.family ? frame.type : frame.context.model.types[frame.type.tagged_base];
+  out.line("#define {} {}",
+           frame.context.names.claim(frame.type.name.span, frame.type.c_name, "_MAX_ALIGNOF"),
+           greatest_alignment(provider, frame));
   define_object_functions(out, frame, provider, alignment_of_object(provider));
 }
 

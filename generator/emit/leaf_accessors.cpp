@@ -220,11 +220,12 @@ void write_struct_member(Text& out, const Frame& frame, NodeId leaf, const Path&
   const std::string_view ref = name == "ref" ? "object" : "ref";
   const bool is_bool = node.kind == Node::Kind::scalar && node.scalar == Scalar::boolean;
   out.put("#define ", path.claim(frame, "_get"), "(", ref,
-          is_bool ? ") SDE_GET_BOOL(" : ") SDE_GET(", path.type, ", ", ref, ", ", name, ")\n");
+          is_bool ? ") SDE_GET_BOOL(" : ") SDE_GET(", path.type, ", ", ref, ", ", name, ", \"",
+          path.dotted, "\")\n");
   out.put("#define ", path.claim(frame, "_set"), "(", ref, ", ...) SDE_SET(", path.type, ", ", ref,
-          ", ", name, ", __VA_ARGS__)\n");
+          ", ", name, ", \"", path.dotted, "\", __VA_ARGS__)\n");
   out.put("#define ", path.claim(frame, "_at"), "(", ref, ") SDE_AT(", path.type, ", ", ref, ", ",
-          name, ", ", spell(node.type, frame.context.model), ")\n");
+          name, ", \"", path.dotted, "\", ", spell(node.type, frame.context.model), ")\n");
 }
 
 void write_accessors(Text& out, const Frame& frame, NodeId node, const Path& path) {

@@ -39,6 +39,8 @@ struct Region {
   Bytes alignment = 1;
   // The dynamic members, in the order of their addresses.
   std::vector<NodeId> tail;
+  // The most padding that any shape puts between the dynamic members.
+  Bytes worst_padding = 0;
   // The size is a multiple of this, whatever the shape.
   Bytes granule = 1;
   // It holds one dynamic union or array and nothing else. As an element it then has that member's

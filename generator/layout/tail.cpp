@@ -138,7 +138,9 @@ void place_tail(const std::vector<TailMember>& members, Region& region,
     Placement& placement = placements[member.node];
     placement.rank = static_cast<std::uint32_t>(region.tail.size());
     placement.has_constant_offset = region.tail.empty();
-    placement.needs_padding = offset.align(member.alignment).worst > 0;
+    const Bytes padding = offset.align(member.alignment).worst;
+    placement.needs_padding = padding > 0;
+    region.worst_padding += padding;
     offset.add_multiple_of(member.granule);
     region.tail.push_back(member.node);
   }

@@ -96,11 +96,10 @@ bool is_library_header(std::string_view stem) {
   static const Words headers = split(
       "assert complex ctype errno fenv float inttypes iso646 limits locale math setjmp signal "
       "stdalign stdarg stdatomic stdbit stdbool stdckdint stddef stdint stdio stdlib stdnoreturn "
-      "string tgmath threads time uchar wchar wctype aio alloca byteswap cpio dirent dlfcn elf "
-      "endian err error execinfo fcntl features fmtmsg fnmatch ftw getopt glob grp iconv langinfo "
-      "libgen libintl link malloc memory monetary mqueue ndbm netdb newlib nl_types obstack paths "
-      "poll printf pthread pwd regex sched search semaphore spawn strings syscall syslog tar "
-      "termios ucontext ulimit unistd unwind utime utmpx values wait wordexp");
+      "string tgmath threads time uchar wchar wctype aio alloca dirent dlfcn "
+      "endian fcntl features fnmatch getopt glob grp iconv langinfo libgen malloc mqueue netdb "
+      "newlib poll pthread pwd regex sched semaphore spawn strings syslog termios ucontext unistd "
+      "utime");
   // Some file systems do not tell case apart.
   std::string lower(stem);
   for (char& letter : lower) {

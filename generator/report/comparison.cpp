@@ -98,10 +98,16 @@ class Experiment {
 
 }  // namespace
 
-std::vector<std::optional<Bytes>> sizes_under_c(const Program& program) {
+Bulk bulk_of(const Type& type, const TypeLayout& layout, Policy policy) {
+  const bool has_flexible_array = type.is_dynamic() && policy == Policy::c;
+  return {has_flexible_array ? round_up(layout.size, layout.alignment) : layout.size,
+          layout.size + layout.regions.front().worst_padding};
+}
+
+std::vector<std::optional<Bulk>> bulks_under_c(const Program& program) {
   const Model& model = program.model;
   Layouts layouts(model.types.size());
-  std::vector<std::optional<Bytes>> sizes(model.types.size());
+  std::vector<std::optional<Bulk>> bulks(model.types.size());
   for (const TypeId id : model.type_order) {
     Diagnostics ignored;
     std::optional<TypeLayout> layout;
@@ -110,10 +116,10 @@ std::vector<std::optional<Bytes>> sizes_under_c(const Program& program) {
     } catch (const TooManyErrors&) {
       layout = std::nullopt;
     }
-    sizes[id] = layout ? std::optional(layout->size) : std::nullopt;
+    bulks[id] = layout ? std::optional(bulk_of(model.types[id], *layout, Policy::c)) : std::nullopt;
     layouts[id] = layout ? std::move(*layout) : program.layouts[id];
   }
-  return sizes;
+  return bulks;
 }
 
 std::optional<InlineAdvice> advise_inlining(const Program& program, TypeId id) {

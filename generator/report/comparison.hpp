@@ -7,9 +7,19 @@
 
 namespace sde::report {
 
-// Each type's size if it, and all that it holds, were laid out as C does. Nothing for one that C
-// cannot lay out: too large, or with pins that collide in declaration order.
-std::vector<std::optional<Bytes>> sizes_under_c(const Program& program);
+struct Bulk {
+  // For a dynamic type the fixed part's: up to the first dynamic member, or under `c` what `sizeof`
+  // gives for a struct with a flexible array.
+  Bytes size = 0;
+  // What to compare. For a dynamic type, the most that is not the dynamic members themselves.
+  Bytes cost = 0;
+};
+
+Bulk bulk_of(const Type& type, const TypeLayout& layout, Policy policy);
+
+// Each type's if it, and all that it holds, were laid out as C does. Nothing for one that C cannot
+// lay out: too large, or with pins that collide in declaration order.
+std::vector<std::optional<Bulk>> bulks_under_c(const Program& program);
 
 struct InlineAdvice {
   std::vector<NodeId> members;

@@ -23,15 +23,15 @@ class TypeReport {
   TypeReport(const Program& program, TypeId id)
       : program_(program), type_(program.model.types[id]), layout_(program.layouts[id]) {}
 
-  [[nodiscard]] Json describe(std::optional<Bytes> under_c) const {
+  [[nodiscard]] Json describe(const std::optional<Bulk>& under_c) const {
     const Model& model = program_.model;
     Json report = {{"name", model.qualified(type_)},
-                   {"size", layout_.size},
+                   {"size", bulk_of(type_, layout_, type_.policy).size},
                    {"align", layout_.alignment},
                    {"dynamic", type_.is_dynamic()},
                    {"minimal", layout_.is_minimal},
                    {"layout", name_of(type_.policy)},
-                   {"c_size", under_c ? Json(*under_c) : Json()}};
+                   {"c_size", under_c ? Json(under_c->size) : Json()}};
     if (type_.is_abstract) {
       report["abstract"] = true;
     }
@@ -158,7 +158,7 @@ class TypeReport {
 }  // namespace
 
 std::string as_json(const Program& program) {
-  const std::vector<std::optional<Bytes>> under_c = sizes_under_c(program);
+  const std::vector<std::optional<Bulk>> under_c = bulks_under_c(program);
   Json report = {{"format", kFormat}, {"target", program.target.name}, {"types", Json::array()}};
   for (const Module& module : program.model.modules) {
     for (const TypeId id : module.types) {

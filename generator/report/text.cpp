@@ -104,27 +104,35 @@ class TableWriter {
   std::string& out_;
 };
 
-std::string describe_saving(Integer size, Integer under_c) {
-  if (size == under_c) {
+std::string describe_saving(Integer cost, Integer under_c) {
+  if (cost == under_c) {
     return "same as c";
   }
-  return size < under_c
-             ? fmt::format("saves {} against c ({})", count_of(under_c - size, "byte"), under_c)
-             : fmt::format("{} more than c ({})", count_of(size - under_c, "byte"), under_c);
+  return cost < under_c ? fmt::format("saves {} against c", count_of(under_c - cost, "byte"))
+                        : fmt::format("{} more than c", count_of(cost - under_c, "byte"));
 }
 
-void write_type(const Program& program, TypeId id, std::optional<Bytes> under_c, std::string& out) {
+std::string heading_of(const Program& program, TypeId id, const std::optional<Bulk>& under_c) {
   const Type& type = program.model.types[id];
   const TypeLayout& layout = program.layouts[id];
-  out += fmt::format("{}: {}{}, align {}, {}{}{}\n", program.model.qualified(type),
-                     count_of(layout.size, "byte"),
-                     type.is_dynamic()  ? " + dynamic part"
-                     : type.is_abstract ? ", abstract"
-                                        : "",
-                     layout.alignment, name_of(type.policy), layout.is_minimal ? ", minimal" : "",
-                     under_c && (type.policy != Policy::c || under_c != layout.size)
-                         ? fmt::format("; {}", describe_saving(layout.size, *under_c))
-                         : "");
+  const Bulk bulk = bulk_of(type, layout, type.policy);
+  std::string heading = fmt::format(
+      "{}: {}{}{}, align {}, {}{}", program.model.qualified(type), count_of(layout.size, "byte"),
+      type.is_dynamic() ? " + dynamic part" : "", type.is_abstract ? ", abstract" : "",
+      layout.alignment, name_of(type.policy), layout.is_minimal ? ", minimal" : "");
+  if (under_c && (type.policy != Policy::c || under_c->cost != bulk.cost)) {
+    heading += fmt::format("; {}", describe_saving(bulk.cost, under_c->cost));
+    heading +=
+        under_c->cost == bulk.cost || type.is_dynamic() ? "" : fmt::format(" ({})", under_c->cost);
+  }
+  return heading + '\n';
+}
+
+void write_type(const Program& program, TypeId id, const std::optional<Bulk>& under_c,
+                std::string& out) {
+  const Type& type = program.model.types[id];
+  const TypeLayout& layout = program.layouts[id];
+  out += heading_of(program, id, under_c);
   out += "  offset    size  member\n";
   TableWriter(program, id, out).write_region(kRoot, type.is_dynamic() ? 0 : layout.size, 0);
   if (const std::optional<InlineAdvice> advice = advise_inlining(program, id)) {
@@ -141,20 +149,24 @@ void write_type(const Program& program, TypeId id, std::optional<Bytes> under_c,
 }  // namespace
 
 std::string as_text(const Program& program) {
-  const std::vector<std::optional<Bytes>> under_c = sizes_under_c(program);
+  const std::vector<std::optional<Bulk>> under_c = bulks_under_c(program);
   std::string out;
   Integer total = 0;
-  Integer total_under_c = 0;
+  Integer cost = 0;
+  Integer cost_under_c = 0;
   for (const Module& module : program.model.modules) {
     for (const TypeId id : module.types) {
       write_type(program, id, under_c[id], out);
+      const Type& type = program.model.types[id];
+      const Bulk bulk = bulk_of(type, program.layouts[id], type.policy);
       total += program.layouts[id].size;
-      total_under_c += under_c[id].value_or(program.layouts[id].size);
+      cost += bulk.cost;
+      cost_under_c += under_c[id].value_or(bulk).cost;
     }
   }
   out += fmt::format("total for {}: {}, {}; {}\n", program.target.name,
                      count_of(program.model.types.size(), "type"), count_of(total, "byte"),
-                     describe_saving(total, total_under_c));
+                     describe_saving(cost, cost_under_c));
   return out;
 }
 

@@ -1,5 +1,7 @@
 #include "syntax/load.hpp"
 
+#include <strings.h>
+
 #include <filesystem>
 #include <map>
 #include <set>
@@ -14,6 +16,10 @@ namespace sde::syntax {
 namespace {
 
 namespace fs = std::filesystem;
+
+bool has_ending(const fs::path& path, const char* ending) {
+  return strcasecmp(path.extension().c_str(), ending) == 0;
+}
 
 fs::path identity_of(const fs::path& path) {
   std::error_code unreadable;
@@ -55,7 +61,7 @@ class Loader {
     }
     const FileId id = sources_.add(path.string(), std::move(*text));
     File& file = configuration_.files.emplace_back(parse(id, sources_.text(id), diagnostics_));
-    file.is_specification = path.extension() == ".idl";
+    file.is_specification = has_ending(path, ".idl");
     file.stem = path.stem().string();
     complete_ = complete_ && !file.is_cut_short;
     known->second = id;
@@ -63,7 +69,7 @@ class Loader {
   }
 
   std::optional<std::string> read_text(const fs::path& path, Span asked_at) {
-    if (path.extension() != ".idl" && path.extension() != ".imp") {
+    if (!has_ending(path, ".idl") && !has_ending(path, ".imp")) {
       diagnostics_.report(asked_at, diag::kUnknownFileKind, path.string());
       return std::nullopt;
     }

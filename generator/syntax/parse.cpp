@@ -10,6 +10,9 @@
 namespace sde::syntax {
 namespace {
 
+// A declaration this long has the rest of its members counted, before trees are built for them.
+constexpr std::uint32_t kManyMembers = 1 << 16;
+
 // Not one of ANTLR's exceptions, so it passes through every rule.
 struct LimitPassed : std::exception {};
 
@@ -38,9 +41,10 @@ class GuardedParser final : public Grammar {
       nest(open_types_, rule);
     } else if (index == RuleExpression) {
       nest(open_expressions_, rule);
-    } else if (index == RuleMember && tokens_.peek().type != SEMICOLON &&
-               ++members_ > limits::kMembers + limits::kNesting) {
-      diagnostics_.report(tokens_.peek().name.span, diag::kTooManyMembers, limits::kMembers);
+    } else if (index == RuleMember && ++members_ == kManyMembers &&
+               tokens_.count_members() > limits::kMembers) {
+      diagnostics_.report(tokens_.consumed_token(0).name.span, diag::kTooManyMembers,
+                          limits::kMembers);
       throw LimitPassed();
     }
     Grammar::enterRule(rule, state, index);

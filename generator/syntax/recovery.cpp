@@ -1,6 +1,7 @@
 #include "syntax/recovery.hpp"
 
 #include "diagnostics/catalog.hpp"
+#include "source/printable.hpp"
 
 namespace sde::syntax {
 namespace {
@@ -48,6 +49,17 @@ std::string describe_found(const Token& token) {
   }
   // Only the ';' that stands in before a '}' has no text.
   return token.name.empty() ? "'}'" : fmt::format("'{}'", token.name.text.substr(0, 40));
+}
+
+// Many characters outside ASCII look like a space, or like nothing.
+std::string describe_stray(std::string_view text) {
+  const std::optional<Character> first = first_character(text);
+  if (!first) {
+    return fmt::format("byte {:#04x}", static_cast<unsigned char>(text.front()));
+  }
+  const bool is_plain = first->code > ' ' && first->code < 0x7F;
+  return is_plain ? fmt::format("'{}'", text)
+                  : fmt::format("character U+{:04X}", std::uint32_t{first->code});
 }
 
 Span just_after(const Token& token) {
@@ -130,7 +142,7 @@ void Recovery::report_unexpected(antlr4::Parser& parser) {
     if (found.name.text == "\"") {
       diagnostics_.report(found.name.span, diag::kUnclosedString);
     } else {
-      diagnostics_.report(found.name.span, diag::kStrayCharacter, describe_found(found));
+      diagnostics_.report(found.name.span, diag::kStrayCharacter, describe_stray(found.name.text));
     }
     return;
   }

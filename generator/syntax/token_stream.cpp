@@ -7,6 +7,7 @@
 
 #include "diagnostics/catalog.hpp"
 #include "diagnostics/spelling.hpp"
+#include "source/limits.hpp"
 
 namespace sde::syntax {
 namespace {
@@ -133,6 +134,31 @@ std::string_view TokenStream::gap_before_next() {
 bool TokenStream::starts_line(const Token& token) const {
   const std::uint32_t begin = token.name.span.begin;
   return begin == 0 || breaks_line(text_.substr(begin - 1, 1));
+}
+
+std::size_t TokenStream::count_members() const {
+  Lexer lexer(text_.substr(tokens_.front().name.span.begin));
+  std::size_t members = 0;
+  int depth = 0;
+  // A struct or union is not counted, and it may have a name and attributes before its ';'.
+  bool is_leaf = false;
+  bool follows_body = false;
+  for (Lexeme lexeme = lexer.next(); lexeme.type != kEndOfFile && members <= limits::kMembers;
+       lexeme = lexer.next()) {
+    const bool opens = lexeme.type == Grammar::OPEN_BRACE;
+    const bool closes = lexeme.type == Grammar::CLOSE_BRACE;
+    if (opens || closes || lexeme.type == Grammar::SEMICOLON) {
+      members += is_leaf && !opens ? 1 : 0;
+      is_leaf = false;
+      follows_body = closes;
+      depth += (opens ? 1 : 0) - (closes ? 1 : 0);
+    }
+    is_leaf = is_leaf || (lexeme.type == Grammar::ID && !follows_body);
+    if (closes && depth == 0) {
+      break;
+    }
+  }
+  return members;
 }
 
 DocLines TokenStream::take_doc(Span span) {

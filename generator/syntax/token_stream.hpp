@@ -58,6 +58,8 @@ class TokenStream final : public antlr4::TokenStream {
   [[nodiscard]] bool starts_line(const Token& token) const;
   // A comment that is never closed, and was reported, swallowed the rest of the file.
   [[nodiscard]] bool ends_in_comment() const { return ends_in_comment_; }
+  // The members that the whole declaration writes out, counted from its text as far as the limit.
+  [[nodiscard]] std::size_t count_members() const;
   // Hands over the `///` lines that belong to tokens in the span, and that no one took before.
   DocLines take_doc(Span span);
 

@@ -18,6 +18,9 @@ SDE_ALWAYS_INLINE SDE_READS_NO_OBJECT bool sde_is_aligned(const void* object, si
   return ((uintptr_t)object & (alignment - 1)) == 0;
 }
 
+// Each cast below is of an address whose type and alignment sdec has worked out.
+// NOLINTBEGIN(bugprone-casting-through-void)
+
 #ifdef __cplusplus
 
 extern "C++" {
@@ -73,12 +76,12 @@ SDE_INLINE SDE_READS_NO_OBJECT void* sde_checked(const void* object, size_t alig
 #define SDE_MUTABLE(T, ref, what) SDE_ALIGNED(T##_t, SDE_TO_MUTABLE(T##_t, ref), T##_ALIGNOF, what)
 
 // Members of a type that is an ordinary C struct.
-#define SDE_GET(T, ref, member) SDE_VALUE(T##_t, member, SDE_CONST(T, ref, #T "." #member))
-#define SDE_GET_BOOL(T, ref, member) sde_truth(&SDE_CONST(T, ref, #T "." #member)->member)
-#define SDE_SET(T, ref, member, ...) \
-  ((void)(SDE_MUTABLE(T, ref, #T "." #member)->member = (__VA_ARGS__)))
-#define SDE_AT(T, ref, member, ...) \
-  SDE_LIKE(ref, sde_bytes(&SDE_CONST(T, ref, #T "." #member)->member), __VA_ARGS__)
+#define SDE_GET(T, ref, member, what) SDE_VALUE(T##_t, member, SDE_CONST(T, ref, what))
+#define SDE_GET_BOOL(T, ref, member, what) sde_truth(&SDE_CONST(T, ref, what)->member)
+#define SDE_SET(T, ref, member, what, ...) \
+  ((void)(SDE_MUTABLE(T, ref, what)->member = (__VA_ARGS__)))
+#define SDE_AT(T, ref, member, what, ...) \
+  SDE_LIKE(ref, sde_bytes(&SDE_CONST(T, ref, what)->member), __VA_ARGS__)
 
 // Any other member is reached through a cell, a struct that has it as `v`. A cell of its own
 // tells the compiler that no other member is there, as a C struct would. A shared one does not.
@@ -91,8 +94,10 @@ SDE_INLINE SDE_READS_NO_OBJECT void* sde_checked(const void* object, size_t alig
     __VA_ARGS__;                      \
   } name
 #define SDE_LOAD(cell, address) SDE_VALUE(cell, v, (const cell*)(void*)(address))
-#define SDE_LOAD_BITS(type, cell, address) ((void)0, (type)((const cell*)(void*)(address))->v)
+#define SDE_LOAD_BITS(type, cell, address) ((type)((const cell*)(void*)(address))->v)
 #define SDE_STORE(cell, address, ...) ((void)(((cell*)(void*)(address))->v = (__VA_ARGS__)))
+
+// NOLINTEND(bugprone-casting-through-void)
 
 // Received bytes, or another arm's, may hold any value where a bool is.
 SDE_ALWAYS_INLINE bool sde_truth(const void* address) {

@@ -20,6 +20,7 @@ typedef struct sde_allocator {
   // NULL if there is no room. The size is above zero, and the alignment is a power of two.
   void* (*allocate)(void* state, size_t size, size_t alignment);
   // The size is that of the object now, which is less than was asked for if it has shrunk.
+  // NULL if there is nothing to do.
   void (*release)(void* state, void* memory, size_t size, size_t alignment);
   void* state;
 } sde_allocator;
@@ -153,7 +154,7 @@ SDE_ALWAYS_INLINE void* sde_new(sde_allocator allocator, size_t size, size_t ali
 
 SDE_ALWAYS_INLINE void sde_delete(sde_allocator allocator, void* object, size_t size,
                                   size_t alignment) {
-  if (object != NULL) {
+  if (object != NULL && allocator.release != NULL) {
     allocator.release(allocator.state, object, size, alignment);
   }
 }

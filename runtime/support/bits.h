@@ -8,6 +8,9 @@
 #define SDE_DEFINE_BITS(N)                                                                        \
   SDE_SHARED_CELL(sde_aligned##N, uint##N##_t v);                                                 \
   SDE_UNALIGNED_CELL(sde_unaligned##N, uint##N##_t v);                                            \
+  SDE_ALWAYS_INLINE int##N##_t sde_int##N(int##N##_t value) {                                     \
+    return value;                                                                                 \
+  }                                                                                               \
   SDE_ALWAYS_INLINE uint##N##_t sde_mask##N(unsigned width) {                                     \
     return (uint##N##_t)(UINT##N##_MAX >> ((N) - width));                                         \
   }                                                                                               \
