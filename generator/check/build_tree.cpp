@@ -359,7 +359,7 @@ class TreeBuilder {
     node.enumeration = leaf.enumeration;
     node.has_own_alignment = leaf.has_own_alignment;
     node.opaque_size = leaf.opaque_size;
-    node.opaque_alignment = leaf.opaque_alignment;
+    node.type_alignment = leaf.type_alignment;
     node.is_dynamic = leaf.is_dynamic;
     node.is_open_ended = leaf.is_open_ended;
     node.holds_references = leaf.holds_references;
@@ -375,6 +375,7 @@ class TreeBuilder {
     Origin origin{.boundary = place, .inlined = place};
     node.endian = inlined.endian ? inlined.endian : node.endian;
     node.raised_alignment = std::max(node.raised_alignment, inlined.root().raised_alignment);
+    node.type_alignment = inlined.root().raised_alignment;
     if (!inlined.is_single) {
       open(std::move(node));
       add_contents(id, place, origin);

@@ -81,7 +81,7 @@ std::optional<Node> opaque_leaf(const syntax::Type& written, Scope scope, Contex
   return Node{.kind = Node::Kind::opaque,
               .has_own_alignment = arguments.size() > 1,
               .opaque_size = *size,
-              .opaque_alignment = *alignment};
+              .type_alignment = *alignment};
 }
 
 Node named_leaf(TypeId id, const Type& type) {

@@ -88,7 +88,8 @@ void warn_of_members_that_move(const Type& type, Context& context) {
     const Node& node = type.nodes[id];
     if (node.is_dynamic) {
       first_dynamic = std::min(first_dynamic, id);
-    } else if (first_dynamic != kNone && !node.is_hidden && !std::exchange(has_warned, true)) {
+    } else if (first_dynamic != kNone && !node.is_hidden && !node.is_padding() &&
+               !std::exchange(has_warned, true)) {
       context.diagnostics.report(node.name.span, diag::kFixedMemberMovesUp, type.path(id),
                                  type.path(first_dynamic));
     }

@@ -57,7 +57,7 @@ std::string depfile_text(const std::vector<std::string>& targets,
     empty_rules += file > last_given ? spell(sources.path(file), true) + ":\n" : "";
   }
   if (names_target_file(options.target)) {
-    rule += " \\\n  " + spell(options.target);
+    rule += " \\\n  " + spell(options.target, false);
   }
   return rule + '\n' + empty_rules;
 }

@@ -76,7 +76,7 @@ class PathWalker {
     }
     // Such a type's one expression has this same path, and gives it its accessors.
     const bool is_passed_on = node.kind == Node::Kind::embedded && holds_references(frame, node) &&
-                              frame.context.model.types[node.type.id].is_single;
+                              frame.context.model.types[node.type.id].has_unnamed_accessors();
     const bool is_element = id != kRoot && type.nodes[node.parent].kind == Node::Kind::array;
     const bool is_dynamic_union = type.is_union(id, Union::Kind::dynamic);
     if (node.kind == Node::Kind::array) {

@@ -136,10 +136,10 @@ class UnitWriter {
     write_includes(true);
     const Target& target = context_.target;
     open_.line("#ifndef {0}\n#define {0}\n", guard);
-    open_.line("SDE_REQUIRE_TARGET(\"{}\", {:d}, {}, {}, {}, {}, {});\n\nSDE_BEGIN_C\n",
+    open_.line("SDE_REQUIRE_TARGET(\"{}\", {:d}, {}, {}, {}, {}, {}, {:d});\n\nSDE_BEGIN_C\n",
                target.name, target.endian == Endian::big, target.pointer.size,
                target.pointer.alignment, target.alignment_16, target.alignment_32,
-               target.alignment_64);
+               target.alignment_64, target.has_f64);
   }
 
   void close_public_header() {

@@ -12,9 +12,9 @@ namespace sde::emit {
 // Everything here is a C expression without side effects.
 class Frame {
  public:
-  Frame(TypeId id, Context& context);
-  // The object that an embedded node of `outer` is.
-  Frame(const Frame& outer, NodeId embedded);
+  Frame(TypeId type_id, Context& shared);
+  // The object that an embedded node of `around` is.
+  Frame(const Frame& around, NodeId embedded);
 
   Context& context;
   const TypeId id;

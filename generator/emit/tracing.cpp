@@ -183,7 +183,8 @@ void define_tracing(Text& out, const Frame& frame) {
   if (!type.is_abstract) {
     define_walk(out, frame, "SDE_ALWAYS_INLINE", "visit");
   }
-  if (frame.context.has_barrier() && !type.is_dynamic() && !type.has_tracer && !type.is_single) {
+  if (frame.context.has_barrier() && !type.is_dynamic() && !type.has_tracer &&
+      !type.has_unnamed_accessors()) {
     define_walk(out, frame, "SDE_INLINE", "walk");
   }
 }

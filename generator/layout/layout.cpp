@@ -365,7 +365,7 @@ Range range_of(const Node& member, const Target& target) {
 Footprint natural_footprint(const Node& leaf, const Layouts& layouts, const Target& target) {
   switch (leaf.kind) {
     case Node::Kind::opaque:
-      return {leaf.opaque_size, leaf.opaque_alignment};
+      return {leaf.opaque_size, leaf.type_alignment};
     case Node::Kind::embedded:
       return {layouts[leaf.type.id].size, layouts[leaf.type.id].alignment};
     default:

@@ -101,7 +101,8 @@ class Sequencer {
 
   Bits place_nested(NodeId node, const Cursor& cursor) {
     Bytes& alignment = placements_[node].alignment;
-    Bytes found = alignment;
+    // A member's own `@align` moves it, but as in C does not pad it.
+    Bytes found = type_.nodes[node].type_alignment;
     Bits start = start_of(node, cursor);
     Bits end = place_members(node, start, found);
     if (found > alignment) {
@@ -110,7 +111,7 @@ class Sequencer {
       end = place_members(node, start, found);
     }
     const bool has_tail_padding = !is_packed_ && !type_.nodes[node].is_dynamic;
-    return start + round_up(end - start, has_tail_padding ? alignment * 8 : 8);
+    return start + round_up(end - start, has_tail_padding ? found * 8 : 8);
   }
 
   static void close_unit(Cursor& cursor) {

@@ -70,8 +70,7 @@ std::string Model::describe(const Type& type, NodeId node) const {
     case Node::Kind::opaque:
       return fmt::format(
           "opaque({}{}){}", element.opaque_size,
-          element.has_own_alignment ? fmt::format(", {}", element.opaque_alignment) : "",
-          dimensions);
+          element.has_own_alignment ? fmt::format(", {}", element.type_alignment) : "", dimensions);
     case Node::Kind::word:
       return type.word->is_nan_boxed ? "union nanbox" : "union word";
     case Node::Kind::structure:

@@ -163,7 +163,8 @@ struct Node {
   // What the accessors take and give.
   ValueType type;
   Bytes opaque_size = 0;
-  Bytes opaque_alignment = 1;
+  // An opaque's, or the one that an inlined type asks for.
+  Bytes type_alignment = 1;
   Bytes raised_alignment = 1;
   std::optional<Bytes> pin;
 
@@ -254,6 +255,10 @@ struct Type : Entity {
 
   [[nodiscard]] const Node& root() const { return nodes[kRoot]; }
   [[nodiscard]] bool is_dynamic() const { return root().is_dynamic; }
+  // Its one expression has accessors at the empty path, which leaves that path to no other.
+  [[nodiscard]] bool has_unnamed_accessors() const {
+    return is_single && nodes[1].kind != Node::Kind::choice;
+  }
   // It is abstract, and a tag says which subtype an object of it is.
   [[nodiscard]] bool dispatches() const { return is_abstract && (family || tagged_base != kNone); }
   [[nodiscard]] const Array& array_at(NodeId node) const { return arrays[nodes[node].detail]; }

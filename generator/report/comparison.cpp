@@ -117,7 +117,7 @@ std::vector<std::optional<Bulk>> bulks_under_c(const Program& program) {
       layout = std::nullopt;
     }
     bulks[id] = layout ? std::optional(bulk_of(model.types[id], *layout, Policy::c)) : std::nullopt;
-    layouts[id] = layout ? std::move(*layout) : program.layouts[id];
+    layouts[id] = std::move(layout).value_or(program.layouts[id]);
   }
   return bulks;
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <limits>
+#include <memory>
 #include <string>
 
 namespace sde::syntax {
@@ -11,8 +12,8 @@ namespace {
 
 std::optional<std::uint64_t> read_digits(std::string_view digits, int base) {
   std::uint64_t value = 0;
-  const char* const end = digits.data() + digits.size();
-  const auto [stop, error] = std::from_chars(digits.data(), end, value, base);
+  const char* const end = std::to_address(digits.end());
+  const auto [stop, error] = std::from_chars(std::to_address(digits.begin()), end, value, base);
   return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
 }
 

@@ -114,7 +114,7 @@ class Loader {
     }
     complete_ = false;
     diagnostics_.report(module.span, diag::kModuleNotFound, module.text)
-        .suggest(closest_module(module.text, std::move(directories)));
+        .suggest(closest_module(module.text, directories));
   }
 
   void check_module_name(const Name& wanted, FileId id) {
@@ -129,7 +129,7 @@ class Loader {
   }
 
   [[nodiscard]] std::string closest_module(std::string_view wanted,
-                                           std::vector<fs::path> directories) const {
+                                           const std::vector<fs::path>& directories) const {
     std::set<std::string, std::less<>> names = given_modules_;
     for (const fs::path& directory : directories) {
       std::error_code unreadable;

@@ -18,8 +18,9 @@ SDE_ALWAYS_INLINE SDE_READS_NO_OBJECT bool sde_is_aligned(const void* object, si
   return ((uintptr_t)object & (alignment - 1)) == 0;
 }
 
-// Each cast below is of an address whose type and alignment sdec has worked out.
-// NOLINTBEGIN(bugprone-casting-through-void)
+// Each cast below is of an address whose type and alignment sdec has worked out, and an
+// argument that is a type cannot be parenthesised.
+// NOLINTBEGIN(bugprone-casting-through-void, bugprone-macro-parentheses)
 
 #ifdef __cplusplus
 
@@ -97,7 +98,7 @@ SDE_INLINE SDE_READS_NO_OBJECT void* sde_checked(const void* object, size_t alig
 #define SDE_LOAD_BITS(type, cell, address) ((type)((const cell*)(void*)(address))->v)
 #define SDE_STORE(cell, address, ...) ((void)(((cell*)(void*)(address))->v = (__VA_ARGS__)))
 
-// NOLINTEND(bugprone-casting-through-void)
+// NOLINTEND(bugprone-casting-through-void, bugprone-macro-parentheses)
 
 // Received bytes, or another arm's, may hold any value where a bool is.
 SDE_ALWAYS_INLINE bool sde_truth(const void* address) {

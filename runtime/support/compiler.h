@@ -80,12 +80,14 @@
 #endif
 
 // Stops a header from compiling for a processor that would lay its types out differently.
-#define SDE_REQUIRE_TARGET(name, big_endian, pointer, align_pointer, align16, align32, align64) \
+#define SDE_REQUIRE_TARGET(name, big_endian, pointer, align_pointer, align16, align32, align64, \
+                           has_f64)                                                             \
   SDE_ASSERT(SDE_IS_BIG_ENDIAN == (big_endian) && sizeof(void*) == (pointer) &&                 \
                  sizeof(size_t) == (pointer) && sizeof(sde_fnptr) == (pointer) &&               \
                  SDE_ALIGNOF(void*) == (align_pointer) && SDE_ALIGNOF(uint16_t) == (align16) && \
                  SDE_ALIGNOF(uint32_t) == (align32) && SDE_ALIGNOF(float) == (align32) &&       \
-                 SDE_ALIGNOF(uint64_t) == (align64) && SDE_ALIGNOF(double) == (align64),        \
+                 SDE_ALIGNOF(uint64_t) == (align64) &&                                          \
+                 (!(has_f64) || (sizeof(double) == 8 && SDE_ALIGNOF(double) == (align64))),     \
              "this header was generated for " name "; run sdec with the right --target")
 
 #define SDE_REQUIRE_LAYOUT(T)                                                  \

@@ -23,10 +23,10 @@ struct SDE_MAY_ALIAS m_grid_t {
 #define m_grid_SIZEOF 36
 #define m_grid_ALIGNOF 4
 SDE_REQUIRE_LAYOUT(m_grid);
-SDE_CELL(sde_cell3_m_grid, uint16_t);
-SDE_CELL(sde_cell6_m_grid, uint8_t);
-SDE_CELL(sde_cell9_m_grid, uint32_t);
-SDE_CELL(sde_cell11_m_grid, uint8_t);
+SDE_CELL(sde_cell3_m_grid, uint16_t before[8]; uint16_t v);
+SDE_CELL(sde_cell6_m_grid, uint8_t before[28]; uint8_t v);
+SDE_CELL(sde_cell9_m_grid, uint32_t v);
+SDE_CELL(sde_cell11_m_grid, uint8_t before[4]; uint8_t v);
 #define m_grid_OFFSETOF_before 16
 SDE_INLINE size_t m_grid_lengthof_before(const m_grid_t *self) {
   (void)self;
@@ -38,16 +38,16 @@ SDE_INLINE size_t m_grid_lengthof1_before(const m_grid_t *self) {
   return 2;
 }
 #define m_grid_lengthof1_before(ref) m_grid_lengthof1_before(SDE_CONST(m_grid, ref, "m.grid.before"))
-SDE_INLINE char *sde_find_m_grid_before(const void *self, size_t i0, size_t i1, size_t slack) {
+SDE_INLINE char *sde_find_m_grid_before(void *self, size_t i0, size_t i1, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 3 + slack, "m.grid.before: index out of range");
   SDE_CHECK(i1 < 2 + slack, "m.grid.before: index out of range");
-  return sde_bytes(self) + 16 + i0 * 4 + i1 * 2;
+  return sde_bytes(self) + i0 * 4 + i1 * 2;
 }
-#define m_grid_before(ref, i0, i1) sde_find_m_grid_before(ref, i0, i1, 1)
-#define m_grid_get_before(ref, i0, i1) SDE_LOAD(sde_cell3_m_grid, sde_find_m_grid_before(SDE_CONST(m_grid, ref, "m.grid.before"), i0, i1, 0))
-#define m_grid_set_before(ref, i0, i1, ...) SDE_STORE(sde_cell3_m_grid, sde_find_m_grid_before(SDE_MUTABLE(m_grid, ref, "m.grid.before"), i0, i1, 0), __VA_ARGS__)
-#define m_grid_at_before(ref, i0, i1) SDE_LIKE(ref, sde_find_m_grid_before(SDE_CONST(m_grid, ref, "m.grid.before"), i0, i1, 1), uint16_t)
+#define m_grid_before(ref, i0, i1) (sde_find_m_grid_before(sde_bytes(ref), i0, i1, 1) + 16)
+#define m_grid_get_before(ref, i0, i1) SDE_LOAD(sde_cell3_m_grid, sde_find_m_grid_before(sde_bytes(SDE_CONST(m_grid, ref, "m.grid.before")), i0, i1, 0))
+#define m_grid_set_before(ref, i0, i1, ...) SDE_STORE(sde_cell3_m_grid, sde_find_m_grid_before(sde_bytes(SDE_MUTABLE(m_grid, ref, "m.grid.before")), i0, i1, 0), __VA_ARGS__)
+#define m_grid_at_before(ref, i0, i1) SDE_LIKE(ref, (sde_find_m_grid_before(sde_bytes(SDE_CONST(m_grid, ref, "m.grid.before")), i0, i1, 1) + 16), uint16_t)
 #define m_grid_OFFSETOF_after 28
 SDE_INLINE size_t m_grid_lengthof_after(const m_grid_t *self) {
   (void)self;
@@ -59,52 +59,52 @@ SDE_INLINE size_t m_grid_lengthof1_after(const m_grid_t *self) {
   return 3;
 }
 #define m_grid_lengthof1_after(ref) m_grid_lengthof1_after(SDE_CONST(m_grid, ref, "m.grid.after"))
-SDE_INLINE char *sde_find_m_grid_after(const void *self, size_t i0, size_t i1, size_t slack) {
+SDE_INLINE char *sde_find_m_grid_after(void *self, size_t i0, size_t i1, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 2 + slack, "m.grid.after: index out of range");
   SDE_CHECK(i1 < 3 + slack, "m.grid.after: index out of range");
-  return sde_bytes(self) + 28 + i0 * 3 + i1;
+  return sde_bytes(self) + i0 * 3 + i1;
 }
-#define m_grid_after(ref, i0, i1) sde_find_m_grid_after(ref, i0, i1, 1)
-#define m_grid_get_after(ref, i0, i1) SDE_LOAD(sde_cell6_m_grid, sde_find_m_grid_after(SDE_CONST(m_grid, ref, "m.grid.after"), i0, i1, 0))
-#define m_grid_set_after(ref, i0, i1, ...) SDE_STORE(sde_cell6_m_grid, sde_find_m_grid_after(SDE_MUTABLE(m_grid, ref, "m.grid.after"), i0, i1, 0), __VA_ARGS__)
-#define m_grid_at_after(ref, i0, i1) SDE_LIKE(ref, sde_find_m_grid_after(SDE_CONST(m_grid, ref, "m.grid.after"), i0, i1, 1), uint8_t)
+#define m_grid_after(ref, i0, i1) (sde_find_m_grid_after(sde_bytes(ref), i0, i1, 1) + 28)
+#define m_grid_get_after(ref, i0, i1) SDE_LOAD(sde_cell6_m_grid, sde_find_m_grid_after(sde_bytes(SDE_CONST(m_grid, ref, "m.grid.after")), i0, i1, 0))
+#define m_grid_set_after(ref, i0, i1, ...) SDE_STORE(sde_cell6_m_grid, sde_find_m_grid_after(sde_bytes(SDE_MUTABLE(m_grid, ref, "m.grid.after")), i0, i1, 0), __VA_ARGS__)
+#define m_grid_at_after(ref, i0, i1) SDE_LIKE(ref, (sde_find_m_grid_after(sde_bytes(SDE_CONST(m_grid, ref, "m.grid.after")), i0, i1, 1) + 28), uint8_t)
 #define m_grid_OFFSETOF_rows 0
 SDE_INLINE size_t m_grid_lengthof_rows(const m_grid_t *self) {
   (void)self;
   return 2;
 }
 #define m_grid_lengthof_rows(ref) m_grid_lengthof_rows(SDE_CONST(m_grid, ref, "m.grid.rows"))
-SDE_INLINE char *sde_find_m_grid_rows(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_grid_rows(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 2 + slack, "m.grid.rows: index out of range");
   return sde_bytes(self) + i0 * 8;
 }
-#define m_grid_rows(ref, i0) sde_find_m_grid_rows(ref, i0, 1)
-SDE_INLINE char *sde_find_m_grid_rows_key(const void *self, size_t i0, size_t slack) {
+#define m_grid_rows(ref, i0) (sde_find_m_grid_rows(sde_bytes(ref), i0, 1))
+SDE_INLINE char *sde_find_m_grid_rows_key(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 2 + slack, "m.grid.rows.key: index out of range");
   return sde_bytes(self) + i0 * 8;
 }
-#define m_grid_rows_key(ref, i0) sde_find_m_grid_rows_key(ref, i0, 1)
-#define m_grid_get_rows_key(ref, i0) SDE_LOAD(sde_cell9_m_grid, sde_find_m_grid_rows_key(SDE_CONST(m_grid, ref, "m.grid.rows.key"), i0, 0))
-#define m_grid_set_rows_key(ref, i0, ...) SDE_STORE(sde_cell9_m_grid, sde_find_m_grid_rows_key(SDE_MUTABLE(m_grid, ref, "m.grid.rows.key"), i0, 0), __VA_ARGS__)
-#define m_grid_at_rows_key(ref, i0) SDE_LIKE(ref, sde_find_m_grid_rows_key(SDE_CONST(m_grid, ref, "m.grid.rows.key"), i0, 1), uint32_t)
+#define m_grid_rows_key(ref, i0) (sde_find_m_grid_rows_key(sde_bytes(ref), i0, 1))
+#define m_grid_get_rows_key(ref, i0) SDE_LOAD(sde_cell9_m_grid, sde_find_m_grid_rows_key(sde_bytes(SDE_CONST(m_grid, ref, "m.grid.rows.key")), i0, 0))
+#define m_grid_set_rows_key(ref, i0, ...) SDE_STORE(sde_cell9_m_grid, sde_find_m_grid_rows_key(sde_bytes(SDE_MUTABLE(m_grid, ref, "m.grid.rows.key")), i0, 0), __VA_ARGS__)
+#define m_grid_at_rows_key(ref, i0) SDE_LIKE(ref, (sde_find_m_grid_rows_key(sde_bytes(SDE_CONST(m_grid, ref, "m.grid.rows.key")), i0, 1)), uint32_t)
 SDE_INLINE size_t m_grid_lengthof_rows_marks(const m_grid_t *self) {
   (void)self;
   return 2;
 }
 #define m_grid_lengthof_rows_marks(ref) m_grid_lengthof_rows_marks(SDE_CONST(m_grid, ref, "m.grid.rows.marks"))
-SDE_INLINE char *sde_find_m_grid_rows_marks(const void *self, size_t i0, size_t i1, size_t slack) {
+SDE_INLINE char *sde_find_m_grid_rows_marks(void *self, size_t i0, size_t i1, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 2 + slack, "m.grid.rows.marks: index out of range");
   SDE_CHECK(i1 < 2 + slack, "m.grid.rows.marks: index out of range");
-  return sde_bytes(self) + 4 + i0 * 8 + i1;
+  return sde_bytes(self) + i0 * 8 + i1;
 }
-#define m_grid_rows_marks(ref, i0, i1) sde_find_m_grid_rows_marks(ref, i0, i1, 1)
-#define m_grid_get_rows_marks(ref, i0, i1) SDE_LOAD(sde_cell11_m_grid, sde_find_m_grid_rows_marks(SDE_CONST(m_grid, ref, "m.grid.rows.marks"), i0, i1, 0))
-#define m_grid_set_rows_marks(ref, i0, i1, ...) SDE_STORE(sde_cell11_m_grid, sde_find_m_grid_rows_marks(SDE_MUTABLE(m_grid, ref, "m.grid.rows.marks"), i0, i1, 0), __VA_ARGS__)
-#define m_grid_at_rows_marks(ref, i0, i1) SDE_LIKE(ref, sde_find_m_grid_rows_marks(SDE_CONST(m_grid, ref, "m.grid.rows.marks"), i0, i1, 1), uint8_t)
+#define m_grid_rows_marks(ref, i0, i1) (sde_find_m_grid_rows_marks(sde_bytes(ref), i0, i1, 1) + 4)
+#define m_grid_get_rows_marks(ref, i0, i1) SDE_LOAD(sde_cell11_m_grid, sde_find_m_grid_rows_marks(sde_bytes(SDE_CONST(m_grid, ref, "m.grid.rows.marks")), i0, i1, 0))
+#define m_grid_set_rows_marks(ref, i0, i1, ...) SDE_STORE(sde_cell11_m_grid, sde_find_m_grid_rows_marks(sde_bytes(SDE_MUTABLE(m_grid, ref, "m.grid.rows.marks")), i0, i1, 0), __VA_ARGS__)
+#define m_grid_at_rows_marks(ref, i0, i1) SDE_LIKE(ref, (sde_find_m_grid_rows_marks(sde_bytes(SDE_CONST(m_grid, ref, "m.grid.rows.marks")), i0, i1, 1) + 4), uint8_t)
 #define m_grid_SIZE_FOR() ((size_t)m_grid_SIZEOF)
 #define m_grid_size_for() ((size_t)m_grid_SIZEOF)
 #define m_grid_init_at(memory, size) SDE_INIT_AT(m_grid, memory, size)
@@ -125,37 +125,37 @@ struct SDE_MAY_ALIAS m_points_t {
 #define m_points_SIZEOF 16
 #define m_points_ALIGNOF 2
 SDE_REQUIRE_LAYOUT(m_points);
-SDE_CELL(sde_cell3_m_points, int16_t);
-SDE_CELL(sde_cell4_m_points, int16_t);
+SDE_CELL(sde_cell3_m_points, int16_t v);
+SDE_CELL(sde_cell4_m_points, int16_t before[1]; int16_t v);
 SDE_INLINE size_t m_points_lengthof(const m_points_t *self) {
   (void)self;
   return 4;
 }
 #define m_points_lengthof(ref) m_points_lengthof(SDE_CONST(m_points, ref, "m.points"))
-SDE_INLINE char *sde_find_m_points(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_points(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 4 + slack, "m.points: index out of range");
   return sde_bytes(self) + i0 * 4;
 }
-#define m_points(ref, i0) sde_find_m_points(ref, i0, 1)
-SDE_INLINE char *sde_find_m_points_x(const void *self, size_t i0, size_t slack) {
+#define m_points(ref, i0) (sde_find_m_points(sde_bytes(ref), i0, 1))
+SDE_INLINE char *sde_find_m_points_x(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 4 + slack, "m.points.x: index out of range");
   return sde_bytes(self) + i0 * 4;
 }
-#define m_points_x(ref, i0) sde_find_m_points_x(ref, i0, 1)
-#define m_points_get_x(ref, i0) SDE_LOAD(sde_cell3_m_points, sde_find_m_points_x(SDE_CONST(m_points, ref, "m.points.x"), i0, 0))
-#define m_points_set_x(ref, i0, ...) SDE_STORE(sde_cell3_m_points, sde_find_m_points_x(SDE_MUTABLE(m_points, ref, "m.points.x"), i0, 0), __VA_ARGS__)
-#define m_points_at_x(ref, i0) SDE_LIKE(ref, sde_find_m_points_x(SDE_CONST(m_points, ref, "m.points.x"), i0, 1), int16_t)
-SDE_INLINE char *sde_find_m_points_y(const void *self, size_t i0, size_t slack) {
+#define m_points_x(ref, i0) (sde_find_m_points_x(sde_bytes(ref), i0, 1))
+#define m_points_get_x(ref, i0) SDE_LOAD(sde_cell3_m_points, sde_find_m_points_x(sde_bytes(SDE_CONST(m_points, ref, "m.points.x")), i0, 0))
+#define m_points_set_x(ref, i0, ...) SDE_STORE(sde_cell3_m_points, sde_find_m_points_x(sde_bytes(SDE_MUTABLE(m_points, ref, "m.points.x")), i0, 0), __VA_ARGS__)
+#define m_points_at_x(ref, i0) SDE_LIKE(ref, (sde_find_m_points_x(sde_bytes(SDE_CONST(m_points, ref, "m.points.x")), i0, 1)), int16_t)
+SDE_INLINE char *sde_find_m_points_y(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 4 + slack, "m.points.y: index out of range");
-  return sde_bytes(self) + 2 + i0 * 4;
+  return sde_bytes(self) + i0 * 4;
 }
-#define m_points_y(ref, i0) sde_find_m_points_y(ref, i0, 1)
-#define m_points_get_y(ref, i0) SDE_LOAD(sde_cell4_m_points, sde_find_m_points_y(SDE_CONST(m_points, ref, "m.points.y"), i0, 0))
-#define m_points_set_y(ref, i0, ...) SDE_STORE(sde_cell4_m_points, sde_find_m_points_y(SDE_MUTABLE(m_points, ref, "m.points.y"), i0, 0), __VA_ARGS__)
-#define m_points_at_y(ref, i0) SDE_LIKE(ref, sde_find_m_points_y(SDE_CONST(m_points, ref, "m.points.y"), i0, 1), int16_t)
+#define m_points_y(ref, i0) (sde_find_m_points_y(sde_bytes(ref), i0, 1) + 2)
+#define m_points_get_y(ref, i0) SDE_LOAD(sde_cell4_m_points, sde_find_m_points_y(sde_bytes(SDE_CONST(m_points, ref, "m.points.y")), i0, 0))
+#define m_points_set_y(ref, i0, ...) SDE_STORE(sde_cell4_m_points, sde_find_m_points_y(sde_bytes(SDE_MUTABLE(m_points, ref, "m.points.y")), i0, 0), __VA_ARGS__)
+#define m_points_at_y(ref, i0) SDE_LIKE(ref, (sde_find_m_points_y(sde_bytes(SDE_CONST(m_points, ref, "m.points.y")), i0, 1) + 2), int16_t)
 #define m_points_SIZE_FOR() ((size_t)m_points_SIZEOF)
 #define m_points_size_for() ((size_t)m_points_SIZEOF)
 #define m_points_init_at(memory, size) SDE_INIT_AT(m_points, memory, size)

@@ -19,13 +19,13 @@ typedef struct m_rest_t m_rest_t;
 //   then  union u
 //   then  u8[<context>] b
 #define m_asked_ALIGNOF 8
-SDE_CELL(sde_cell2_m_asked, uint8_t);
-SDE_CELL(sde_cell4_m_asked, uint8_t);
-SDE_CELL(sde_cell6_m_asked, uint8_t);
-SDE_CELL(sde_cell7_m_asked, uint16_t);
-SDE_CELL(sde_cell8_m_asked, size_t);
-SDE_CELL(sde_cell9_m_asked, size_t);
-SDE_CELL(sde_cell10_m_asked, uint8_t);
+SDE_CELL(sde_cell2_m_asked, uint8_t before[17]; uint8_t v);
+SDE_CELL(sde_cell4_m_asked, uint8_t v);
+SDE_CELL(sde_cell6_m_asked, uint8_t v);
+SDE_CELL(sde_cell7_m_asked, uint16_t v);
+SDE_CELL(sde_cell8_m_asked, size_t v);
+SDE_CELL(sde_cell9_m_asked, size_t v);
+SDE_CELL(sde_cell10_m_asked, uint8_t v);
 SDE_INLINE size_t sde_offset5_m_asked(const void *self) {
   (void)self;
   return SDE_ALIGN_UP((17 + (size_t)SDE_LOAD(sde_cell8_m_asked, sde_bytes(self))), 2);
@@ -44,54 +44,54 @@ SDE_INLINE size_t m_asked_lengthof_a(const m_asked_t *self) {
   return (size_t)SDE_LOAD(sde_cell8_m_asked, sde_bytes(self));
 }
 #define m_asked_lengthof_a(ref) m_asked_lengthof_a(SDE_CONST(m_asked, ref, "m.asked.a"))
-SDE_INLINE char *sde_find_m_asked_a(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_asked_a(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell8_m_asked, sde_bytes(self)) + slack, "m.asked.a: index out of range");
-  return sde_bytes(self) + 17 + i0;
+  return sde_bytes(self) + i0;
 }
-#define m_asked_a(ref, i0) sde_find_m_asked_a(ref, i0, 1)
-#define m_asked_get_a(ref, i0) SDE_LOAD(sde_cell2_m_asked, sde_find_m_asked_a(SDE_CONST(m_asked, ref, "m.asked.a"), i0, 0))
-#define m_asked_set_a(ref, i0, ...) SDE_STORE(sde_cell2_m_asked, sde_find_m_asked_a(SDE_MUTABLE(m_asked, ref, "m.asked.a"), i0, 0), __VA_ARGS__)
-#define m_asked_at_a(ref, i0) SDE_LIKE(ref, sde_find_m_asked_a(SDE_CONST(m_asked, ref, "m.asked.a"), i0, 1), uint8_t)
+#define m_asked_a(ref, i0) (sde_find_m_asked_a(sde_bytes(ref), i0, 1) + 17)
+#define m_asked_get_a(ref, i0) SDE_LOAD(sde_cell2_m_asked, sde_find_m_asked_a(sde_bytes(SDE_CONST(m_asked, ref, "m.asked.a")), i0, 0))
+#define m_asked_set_a(ref, i0, ...) SDE_STORE(sde_cell2_m_asked, sde_find_m_asked_a(sde_bytes(SDE_MUTABLE(m_asked, ref, "m.asked.a")), i0, 0), __VA_ARGS__)
+#define m_asked_at_a(ref, i0) SDE_LIKE(ref, (sde_find_m_asked_a(sde_bytes(SDE_CONST(m_asked, ref, "m.asked.a")), i0, 1) + 17), uint8_t)
 SDE_INLINE size_t m_asked_lengthof_b(const m_asked_t *self) {
   (void)self;
   return (size_t)SDE_LOAD(sde_cell9_m_asked, sde_bytes(self) + 8);
 }
 #define m_asked_lengthof_b(ref) m_asked_lengthof_b(SDE_CONST(m_asked, ref, "m.asked.b"))
-SDE_INLINE char *sde_find_m_asked_b(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_asked_b(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell9_m_asked, sde_bytes(self) + 8) + slack, "m.asked.b: index out of range");
   return sde_bytes(self) + sde_offset3_m_asked(sde_bytes(self)) + i0;
 }
-#define m_asked_b(ref, i0) sde_find_m_asked_b(ref, i0, 1)
-#define m_asked_get_b(ref, i0) SDE_LOAD(sde_cell4_m_asked, sde_find_m_asked_b(SDE_CONST(m_asked, ref, "m.asked.b"), i0, 0))
-#define m_asked_set_b(ref, i0, ...) SDE_STORE(sde_cell4_m_asked, sde_find_m_asked_b(SDE_MUTABLE(m_asked, ref, "m.asked.b"), i0, 0), __VA_ARGS__)
-#define m_asked_at_b(ref, i0) SDE_LIKE(ref, sde_find_m_asked_b(SDE_CONST(m_asked, ref, "m.asked.b"), i0, 1), uint8_t)
-SDE_INLINE char *sde_find_m_asked_u(const void *self) {
+#define m_asked_b(ref, i0) (sde_find_m_asked_b(sde_bytes(ref), i0, 1))
+#define m_asked_get_b(ref, i0) SDE_LOAD(sde_cell4_m_asked, sde_find_m_asked_b(sde_bytes(SDE_CONST(m_asked, ref, "m.asked.b")), i0, 0))
+#define m_asked_set_b(ref, i0, ...) SDE_STORE(sde_cell4_m_asked, sde_find_m_asked_b(sde_bytes(SDE_MUTABLE(m_asked, ref, "m.asked.b")), i0, 0), __VA_ARGS__)
+#define m_asked_at_b(ref, i0) SDE_LIKE(ref, (sde_find_m_asked_b(sde_bytes(SDE_CONST(m_asked, ref, "m.asked.b")), i0, 1)), uint8_t)
+SDE_INLINE char *sde_find_m_asked_u(void *self) {
   return sde_bytes(self) + sde_offset5_m_asked(sde_bytes(self));
 }
-#define m_asked_u(ref) sde_find_m_asked_u(ref)
+#define m_asked_u(ref) (sde_find_m_asked_u(sde_bytes(ref)))
 SDE_INLINE size_t m_asked_armof_u(const m_asked_t *self) {
   (void)self;
   return (size_t)SDE_LOAD(sde_cell10_m_asked, sde_bytes(self) + 16);
 }
 #define m_asked_armof_u(ref) m_asked_armof_u(SDE_CONST(m_asked, ref, "m.asked.u"))
-SDE_INLINE char *sde_find_m_asked_u_x(const void *self) {
+SDE_INLINE char *sde_find_m_asked_u_x(void *self) {
   SDE_CHECK((SDE_LOAD(sde_cell10_m_asked, sde_bytes(self) + 16) == 0), "m.asked.u.x: this arm is not active");
   return sde_bytes(self) + sde_offset5_m_asked(sde_bytes(self));
 }
-#define m_asked_u_x(ref) sde_find_m_asked_u_x(ref)
-#define m_asked_get_u_x(ref) SDE_LOAD(sde_cell6_m_asked, sde_find_m_asked_u_x(SDE_CONST(m_asked, ref, "m.asked.u.x")))
-#define m_asked_set_u_x(ref, ...) SDE_STORE(sde_cell6_m_asked, sde_find_m_asked_u_x(SDE_MUTABLE(m_asked, ref, "m.asked.u.x")), __VA_ARGS__)
-#define m_asked_at_u_x(ref) SDE_LIKE(ref, sde_find_m_asked_u_x(SDE_CONST(m_asked, ref, "m.asked.u.x")), uint8_t)
-SDE_INLINE char *sde_find_m_asked_u_y(const void *self) {
+#define m_asked_u_x(ref) (sde_find_m_asked_u_x(sde_bytes(ref)))
+#define m_asked_get_u_x(ref) SDE_LOAD(sde_cell6_m_asked, sde_find_m_asked_u_x(sde_bytes(SDE_CONST(m_asked, ref, "m.asked.u.x"))))
+#define m_asked_set_u_x(ref, ...) SDE_STORE(sde_cell6_m_asked, sde_find_m_asked_u_x(sde_bytes(SDE_MUTABLE(m_asked, ref, "m.asked.u.x"))), __VA_ARGS__)
+#define m_asked_at_u_x(ref) SDE_LIKE(ref, (sde_find_m_asked_u_x(sde_bytes(SDE_CONST(m_asked, ref, "m.asked.u.x")))), uint8_t)
+SDE_INLINE char *sde_find_m_asked_u_y(void *self) {
   SDE_CHECK((SDE_LOAD(sde_cell10_m_asked, sde_bytes(self) + 16) == 1), "m.asked.u.y: this arm is not active");
   return sde_bytes(self) + sde_offset5_m_asked(sde_bytes(self));
 }
-#define m_asked_u_y(ref) sde_find_m_asked_u_y(ref)
-#define m_asked_get_u_y(ref) SDE_LOAD(sde_cell7_m_asked, sde_find_m_asked_u_y(SDE_CONST(m_asked, ref, "m.asked.u.y")))
-#define m_asked_set_u_y(ref, ...) SDE_STORE(sde_cell7_m_asked, sde_find_m_asked_u_y(SDE_MUTABLE(m_asked, ref, "m.asked.u.y")), __VA_ARGS__)
-#define m_asked_at_u_y(ref) SDE_LIKE(ref, sde_find_m_asked_u_y(SDE_CONST(m_asked, ref, "m.asked.u.y")), uint16_t)
+#define m_asked_u_y(ref) (sde_find_m_asked_u_y(sde_bytes(ref)))
+#define m_asked_get_u_y(ref) SDE_LOAD(sde_cell7_m_asked, sde_find_m_asked_u_y(sde_bytes(SDE_CONST(m_asked, ref, "m.asked.u.y"))))
+#define m_asked_set_u_y(ref, ...) SDE_STORE(sde_cell7_m_asked, sde_find_m_asked_u_y(sde_bytes(SDE_MUTABLE(m_asked, ref, "m.asked.u.y"))), __VA_ARGS__)
+#define m_asked_at_u_y(ref) SDE_LIKE(ref, (sde_find_m_asked_u_y(sde_bytes(SDE_CONST(m_asked, ref, "m.asked.u.y")))), uint16_t)
 SDE_INLINE size_t sde_measure_m_asked(size_t sde_answer0, size_t sde_answer1, size_t sde_answer2) {
   (void)sde_answer0;
   (void)sde_answer1;
@@ -176,8 +176,8 @@ SDE_INLINE void *m_asked_view(const void *memory, size_t size) {
 //      0  u8 n
 //      1  u8[derived self] bytes
 #define m_rest_ALIGNOF 1
-SDE_CELL(sde_cell1_m_rest, uint8_t);
-SDE_CELL(sde_cell3_m_rest, uint8_t);
+SDE_CELL(sde_cell1_m_rest, uint8_t v);
+SDE_CELL(sde_cell3_m_rest, uint8_t before[1]; uint8_t v);
 size_t self(const m_rest_t *);
 SDE_INLINE size_t sde_derive2_m_rest(const void *sde_self) {
   return self((const m_rest_t *)sde_self);
@@ -187,25 +187,25 @@ SDE_INLINE size_t sde_sizeof_m_rest(const void *self) {
   return (1 + sde_derive2_m_rest(sde_bytes(self)));
 }
 #define m_rest_OFFSETOF_n 0
-#define m_rest_n(ref) (sde_bytes(ref) + 0)
-#define m_rest_get_n(ref) SDE_LOAD(sde_cell1_m_rest, (sde_bytes(SDE_CONST(m_rest, ref, "m.rest.n")) + 0))
-#define m_rest_set_n(ref, ...) SDE_STORE(sde_cell1_m_rest, (sde_bytes(SDE_MUTABLE(m_rest, ref, "m.rest.n")) + 0), __VA_ARGS__)
-#define m_rest_at_n(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_rest, ref, "m.rest.n")) + 0), uint8_t)
+#define m_rest_n(ref) (sde_bytes(ref))
+#define m_rest_get_n(ref) SDE_LOAD(sde_cell1_m_rest, sde_bytes(SDE_CONST(m_rest, ref, "m.rest.n")))
+#define m_rest_set_n(ref, ...) SDE_STORE(sde_cell1_m_rest, sde_bytes(SDE_MUTABLE(m_rest, ref, "m.rest.n")), __VA_ARGS__)
+#define m_rest_at_n(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_rest, ref, "m.rest.n"))), uint8_t)
 #define m_rest_OFFSETOF_bytes 1
 SDE_INLINE size_t m_rest_lengthof_bytes(const m_rest_t *self) {
   (void)self;
   return sde_derive2_m_rest(sde_bytes(self));
 }
 #define m_rest_lengthof_bytes(ref) m_rest_lengthof_bytes(SDE_CONST(m_rest, ref, "m.rest.bytes"))
-SDE_INLINE char *sde_find_m_rest_bytes(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_rest_bytes(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < sde_derive2_m_rest(sde_bytes(self)) + slack, "m.rest.bytes: index out of range");
-  return sde_bytes(self) + 1 + i0;
+  return sde_bytes(self) + i0;
 }
-#define m_rest_bytes(ref, i0) sde_find_m_rest_bytes(ref, i0, 1)
-#define m_rest_get_bytes(ref, i0) SDE_LOAD(sde_cell3_m_rest, sde_find_m_rest_bytes(SDE_CONST(m_rest, ref, "m.rest.bytes"), i0, 0))
-#define m_rest_set_bytes(ref, i0, ...) SDE_STORE(sde_cell3_m_rest, sde_find_m_rest_bytes(SDE_MUTABLE(m_rest, ref, "m.rest.bytes"), i0, 0), __VA_ARGS__)
-#define m_rest_at_bytes(ref, i0) SDE_LIKE(ref, sde_find_m_rest_bytes(SDE_CONST(m_rest, ref, "m.rest.bytes"), i0, 1), uint8_t)
+#define m_rest_bytes(ref, i0) (sde_find_m_rest_bytes(sde_bytes(ref), i0, 1) + 1)
+#define m_rest_get_bytes(ref, i0) SDE_LOAD(sde_cell3_m_rest, sde_find_m_rest_bytes(sde_bytes(SDE_CONST(m_rest, ref, "m.rest.bytes")), i0, 0))
+#define m_rest_set_bytes(ref, i0, ...) SDE_STORE(sde_cell3_m_rest, sde_find_m_rest_bytes(sde_bytes(SDE_MUTABLE(m_rest, ref, "m.rest.bytes")), i0, 0), __VA_ARGS__)
+#define m_rest_at_bytes(ref, i0) SDE_LIKE(ref, (sde_find_m_rest_bytes(sde_bytes(SDE_CONST(m_rest, ref, "m.rest.bytes")), i0, 1) + 1), uint8_t)
 SDE_INLINE size_t sde_measure_m_rest(size_t bytes_length) {
   (void)bytes_length;
   sde_size end = sde_exact(1);

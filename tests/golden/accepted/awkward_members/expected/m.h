@@ -36,89 +36,89 @@ struct m_words_t {
 SDE_REQUIRE_LAYOUT(m_words);
 #define m_words_OFFSETOF_type 0
 #define m_words_type(ref) (sde_bytes(ref) + 0)
-#define m_words_get_type(ref) SDE_GET(m_words, ref, type)
-#define m_words_set_type(ref, ...) SDE_SET(m_words, ref, type, __VA_ARGS__)
-#define m_words_at_type(ref) SDE_AT(m_words, ref, type, uint8_t)
+#define m_words_get_type(ref) SDE_GET(m_words, ref, type, "m.words.type")
+#define m_words_set_type(ref, ...) SDE_SET(m_words, ref, type, "m.words.type", __VA_ARGS__)
+#define m_words_at_type(ref) SDE_AT(m_words, ref, type, "m.words.type", uint8_t)
 #define m_words_OFFSETOF_ref 1
 #define m_words_ref(ref) (sde_bytes(ref) + 1)
-#define m_words_get_ref(object) SDE_GET(m_words, object, ref)
-#define m_words_set_ref(object, ...) SDE_SET(m_words, object, ref, __VA_ARGS__)
-#define m_words_at_ref(object) SDE_AT(m_words, object, ref, uint8_t)
+#define m_words_get_ref(object) SDE_GET(m_words, object, ref, "m.words.ref")
+#define m_words_set_ref(object, ...) SDE_SET(m_words, object, ref, "m.words.ref", __VA_ARGS__)
+#define m_words_at_ref(object) SDE_AT(m_words, object, ref, "m.words.ref", uint8_t)
 #define m_words_OFFSETOF_default 2
 #define m_words_default(ref) (sde_bytes(ref) + 2)
-#define m_words_get_default(ref) SDE_GET(m_words, ref, default_)
-#define m_words_set_default(ref, ...) SDE_SET(m_words, ref, default_, __VA_ARGS__)
-#define m_words_at_default(ref) SDE_AT(m_words, ref, default_, uint8_t)
+#define m_words_get_default(ref) SDE_GET(m_words, ref, default_, "m.words.default")
+#define m_words_set_default(ref, ...) SDE_SET(m_words, ref, default_, "m.words.default", __VA_ARGS__)
+#define m_words_at_default(ref) SDE_AT(m_words, ref, default_, "m.words.default", uint8_t)
 #define m_words_OFFSETOF_errno 3
 #define m_words_errno(ref) (sde_bytes(ref) + 3)
-#define m_words_get_errno(ref) SDE_GET(m_words, ref, errno_)
-#define m_words_set_errno(ref, ...) SDE_SET(m_words, ref, errno_, __VA_ARGS__)
-#define m_words_at_errno(ref) SDE_AT(m_words, ref, errno_, uint8_t)
+#define m_words_get_errno(ref) SDE_GET(m_words, ref, errno_, "m.words.errno")
+#define m_words_set_errno(ref, ...) SDE_SET(m_words, ref, errno_, "m.words.errno", __VA_ARGS__)
+#define m_words_at_errno(ref) SDE_AT(m_words, ref, errno_, "m.words.errno", uint8_t)
 #define m_words_OFFSETOF_const 4
 #define m_words_const(ref) (sde_bytes(ref) + 4)
-#define m_words_get_const(ref) SDE_GET(m_words, ref, const_)
-#define m_words_set_const(ref, ...) SDE_SET(m_words, ref, const_, __VA_ARGS__)
-#define m_words_at_const(ref) SDE_AT(m_words, ref, const_, uint8_t)
+#define m_words_get_const(ref) SDE_GET(m_words, ref, const_, "m.words.const")
+#define m_words_set_const(ref, ...) SDE_SET(m_words, ref, const_, "m.words.const", __VA_ARGS__)
+#define m_words_at_const(ref) SDE_AT(m_words, ref, const_, "m.words.const", uint8_t)
 #define m_words_OFFSETOF_EOF 5
 #define m_words_EOF(ref) (sde_bytes(ref) + 5)
-#define m_words_get_EOF(ref) SDE_GET(m_words, ref, EOF_)
-#define m_words_set_EOF(ref, ...) SDE_SET(m_words, ref, EOF_, __VA_ARGS__)
-#define m_words_at_EOF(ref) SDE_AT(m_words, ref, EOF_, uint8_t)
+#define m_words_get_EOF(ref) SDE_GET(m_words, ref, EOF_, "m.words.EOF")
+#define m_words_set_EOF(ref, ...) SDE_SET(m_words, ref, EOF_, "m.words.EOF", __VA_ARGS__)
+#define m_words_at_EOF(ref) SDE_AT(m_words, ref, EOF_, "m.words.EOF", uint8_t)
 #define m_words_OFFSETOF_class 6
 #define m_words_class(ref) (sde_bytes(ref) + 6)
-#define m_words_get_class(ref) SDE_GET(m_words, ref, class_)
-#define m_words_set_class(ref, ...) SDE_SET(m_words, ref, class_, __VA_ARGS__)
-#define m_words_at_class(ref) SDE_AT(m_words, ref, class_, uint8_t)
+#define m_words_get_class(ref) SDE_GET(m_words, ref, class_, "m.words.class")
+#define m_words_set_class(ref, ...) SDE_SET(m_words, ref, class_, "m.words.class", __VA_ARGS__)
+#define m_words_at_class(ref) SDE_AT(m_words, ref, class_, "m.words.class", uint8_t)
 #define m_words_OFFSETOF_NULL 7
 #define m_words_NULL(ref) (sde_bytes(ref) + 7)
-#define m_words_get_NULL(ref) SDE_GET(m_words, ref, NULL_)
-#define m_words_set_NULL(ref, ...) SDE_SET(m_words, ref, NULL_, __VA_ARGS__)
-#define m_words_at_NULL(ref) SDE_AT(m_words, ref, NULL_, uint8_t)
+#define m_words_get_NULL(ref) SDE_GET(m_words, ref, NULL_, "m.words.NULL")
+#define m_words_set_NULL(ref, ...) SDE_SET(m_words, ref, NULL_, "m.words.NULL", __VA_ARGS__)
+#define m_words_at_NULL(ref) SDE_AT(m_words, ref, NULL_, "m.words.NULL", uint8_t)
 #define m_words_OFFSETOF_int 8
 #define m_words_int(ref) (sde_bytes(ref) + 8)
-#define m_words_get_int(ref) SDE_GET(m_words, ref, int_)
-#define m_words_set_int(ref, ...) SDE_SET(m_words, ref, int_, __VA_ARGS__)
-#define m_words_at_int(ref) SDE_AT(m_words, ref, int_, uint8_t)
+#define m_words_get_int(ref) SDE_GET(m_words, ref, int_, "m.words.int")
+#define m_words_set_int(ref, ...) SDE_SET(m_words, ref, int_, "m.words.int", __VA_ARGS__)
+#define m_words_at_int(ref) SDE_AT(m_words, ref, int_, "m.words.int", uint8_t)
 #define m_words_OFFSETOF_struct 9
 #define m_words_struct(ref) (sde_bytes(ref) + 9)
-#define m_words_get_struct(ref) SDE_GET(m_words, ref, struct_)
-#define m_words_set_struct(ref, ...) SDE_SET(m_words, ref, struct_, __VA_ARGS__)
-#define m_words_at_struct(ref) SDE_AT(m_words, ref, struct_, uint8_t)
+#define m_words_get_struct(ref) SDE_GET(m_words, ref, struct_, "m.words.struct")
+#define m_words_set_struct(ref, ...) SDE_SET(m_words, ref, struct_, "m.words.struct", __VA_ARGS__)
+#define m_words_at_struct(ref) SDE_AT(m_words, ref, struct_, "m.words.struct", uint8_t)
 #define m_words_OFFSETOF_uint8_t 10
 #define m_words_uint8_t(ref) (sde_bytes(ref) + 10)
-#define m_words_get_uint8_t(ref) SDE_GET(m_words, ref, uint8_t_)
-#define m_words_set_uint8_t(ref, ...) SDE_SET(m_words, ref, uint8_t_, __VA_ARGS__)
-#define m_words_at_uint8_t(ref) SDE_AT(m_words, ref, uint8_t_, uint8_t)
+#define m_words_get_uint8_t(ref) SDE_GET(m_words, ref, uint8_t_, "m.words.uint8_t")
+#define m_words_set_uint8_t(ref, ...) SDE_SET(m_words, ref, uint8_t_, "m.words.uint8_t", __VA_ARGS__)
+#define m_words_at_uint8_t(ref) SDE_AT(m_words, ref, uint8_t_, "m.words.uint8_t", uint8_t)
 #define m_words_OFFSETOF_linux 11
 #define m_words_linux(ref) (sde_bytes(ref) + 11)
-#define m_words_get_linux(ref) SDE_GET(m_words, ref, linux_)
-#define m_words_set_linux(ref, ...) SDE_SET(m_words, ref, linux_, __VA_ARGS__)
-#define m_words_at_linux(ref) SDE_AT(m_words, ref, linux_, uint8_t)
+#define m_words_get_linux(ref) SDE_GET(m_words, ref, linux_, "m.words.linux")
+#define m_words_set_linux(ref, ...) SDE_SET(m_words, ref, linux_, "m.words.linux", __VA_ARGS__)
+#define m_words_at_linux(ref) SDE_AT(m_words, ref, linux_, "m.words.linux", uint8_t)
 #define m_words_OFFSETOF_assert 12
 #define m_words_assert(ref) (sde_bytes(ref) + 12)
-#define m_words_get_assert(ref) SDE_GET(m_words, ref, assert)
-#define m_words_set_assert(ref, ...) SDE_SET(m_words, ref, assert, __VA_ARGS__)
-#define m_words_at_assert(ref) SDE_AT(m_words, ref, assert, uint8_t)
+#define m_words_get_assert(ref) SDE_GET(m_words, ref, assert, "m.words.assert")
+#define m_words_set_assert(ref, ...) SDE_SET(m_words, ref, assert, "m.words.assert", __VA_ARGS__)
+#define m_words_at_assert(ref) SDE_AT(m_words, ref, assert, "m.words.assert", uint8_t)
 #define m_words_OFFSETOF_inline 13
 #define m_words_inline(ref) (sde_bytes(ref) + 13)
-#define m_words_get_inline(ref) SDE_GET(m_words, ref, inline_)
-#define m_words_set_inline(ref, ...) SDE_SET(m_words, ref, inline_, __VA_ARGS__)
-#define m_words_at_inline(ref) SDE_AT(m_words, ref, inline_, uint8_t)
+#define m_words_get_inline(ref) SDE_GET(m_words, ref, inline_, "m.words.inline")
+#define m_words_set_inline(ref, ...) SDE_SET(m_words, ref, inline_, "m.words.inline", __VA_ARGS__)
+#define m_words_at_inline(ref) SDE_AT(m_words, ref, inline_, "m.words.inline", uint8_t)
 #define m_words_OFFSETOF_private 14
 #define m_words_private(ref) (sde_bytes(ref) + 14)
-#define m_words_get_private(ref) SDE_GET(m_words, ref, private_)
-#define m_words_set_private(ref, ...) SDE_SET(m_words, ref, private_, __VA_ARGS__)
-#define m_words_at_private(ref) SDE_AT(m_words, ref, private_, uint8_t)
+#define m_words_get_private(ref) SDE_GET(m_words, ref, private_, "m.words.private")
+#define m_words_set_private(ref, ...) SDE_SET(m_words, ref, private_, "m.words.private", __VA_ARGS__)
+#define m_words_at_private(ref) SDE_AT(m_words, ref, private_, "m.words.private", uint8_t)
 #define m_words_OFFSETOF_case 15
 #define m_words_case(ref) (sde_bytes(ref) + 15)
-#define m_words_get_case(ref) SDE_GET(m_words, ref, case_)
-#define m_words_set_case(ref, ...) SDE_SET(m_words, ref, case_, __VA_ARGS__)
-#define m_words_at_case(ref) SDE_AT(m_words, ref, case_, uint8_t)
+#define m_words_get_case(ref) SDE_GET(m_words, ref, case_, "m.words.case")
+#define m_words_set_case(ref, ...) SDE_SET(m_words, ref, case_, "m.words.case", __VA_ARGS__)
+#define m_words_at_case(ref) SDE_AT(m_words, ref, case_, "m.words.case", uint8_t)
 #define m_words_OFFSETOF___LINE__ 16
 #define m_words___LINE__(ref) (sde_bytes(ref) + 16)
-#define m_words_get___LINE__(ref) SDE_GET(m_words, ref, m__LINE__)
-#define m_words_set___LINE__(ref, ...) SDE_SET(m_words, ref, m__LINE__, __VA_ARGS__)
-#define m_words_at___LINE__(ref) SDE_AT(m_words, ref, m__LINE__, uint8_t)
+#define m_words_get___LINE__(ref) SDE_GET(m_words, ref, m__LINE__, "m.words.__LINE__")
+#define m_words_set___LINE__(ref, ...) SDE_SET(m_words, ref, m__LINE__, "m.words.__LINE__", __VA_ARGS__)
+#define m_words_at___LINE__(ref) SDE_AT(m_words, ref, m__LINE__, "m.words.__LINE__", uint8_t)
 #define m_words_SIZE_FOR() ((size_t)m_words_SIZEOF)
 #define m_words_size_for() ((size_t)m_words_SIZEOF)
 #define m_words_init_at(memory, size) SDE_INIT_AT(m_words, memory, size)
@@ -141,16 +141,16 @@ SDE_REQUIRE_LAYOUT(m_words);
 //      8  u8 size_t
 //      9  u8[self + i0 + memory + capacity + allocator + size + end + context + size_t] value
 #define m_captured_ALIGNOF 1
-SDE_CELL(sde_cell1_m_captured, uint8_t);
-SDE_CELL(sde_cell2_m_captured, uint8_t);
-SDE_CELL(sde_cell3_m_captured, uint8_t);
-SDE_CELL(sde_cell4_m_captured, uint8_t);
-SDE_CELL(sde_cell5_m_captured, uint8_t);
-SDE_CELL(sde_cell6_m_captured, uint8_t);
-SDE_CELL(sde_cell7_m_captured, uint8_t);
-SDE_CELL(sde_cell8_m_captured, uint8_t);
-SDE_CELL(sde_cell9_m_captured, uint8_t);
-SDE_CELL(sde_cell11_m_captured, uint8_t);
+SDE_CELL(sde_cell1_m_captured, uint8_t v);
+SDE_CELL(sde_cell2_m_captured, uint8_t v);
+SDE_CELL(sde_cell3_m_captured, uint8_t v);
+SDE_CELL(sde_cell4_m_captured, uint8_t v);
+SDE_CELL(sde_cell5_m_captured, uint8_t v);
+SDE_CELL(sde_cell6_m_captured, uint8_t v);
+SDE_CELL(sde_cell7_m_captured, uint8_t v);
+SDE_CELL(sde_cell8_m_captured, uint8_t v);
+SDE_CELL(sde_cell9_m_captured, uint8_t v);
+SDE_CELL(sde_cell11_m_captured, uint8_t before[9]; uint8_t v);
 SDE_ALWAYS_INLINE sde_size sde_length10_m_captured(sde_size self, sde_size i0, sde_size memory, sde_size capacity, sde_size allocator, sde_size size, sde_size end, sde_size context, sde_size size_t_) {
   return sde_add(sde_add(sde_add(sde_add(sde_add(sde_add(sde_add(sde_add(self, i0), memory), capacity), allocator), size), end), context), size_t_);
 }
@@ -159,47 +159,47 @@ SDE_INLINE size_t sde_sizeof_m_captured(const void *self) {
   return (9 + sde_length10_m_captured(sde_exact((size_t)SDE_LOAD(sde_cell1_m_captured, sde_bytes(self))), sde_exact((size_t)SDE_LOAD(sde_cell2_m_captured, sde_bytes(self) + 1)), sde_exact((size_t)SDE_LOAD(sde_cell3_m_captured, sde_bytes(self) + 2)), sde_exact((size_t)SDE_LOAD(sde_cell4_m_captured, sde_bytes(self) + 3)), sde_exact((size_t)SDE_LOAD(sde_cell5_m_captured, sde_bytes(self) + 4)), sde_exact((size_t)SDE_LOAD(sde_cell6_m_captured, sde_bytes(self) + 5)), sde_exact((size_t)SDE_LOAD(sde_cell7_m_captured, sde_bytes(self) + 6)), sde_exact((size_t)SDE_LOAD(sde_cell8_m_captured, sde_bytes(self) + 7)), sde_exact((size_t)SDE_LOAD(sde_cell9_m_captured, sde_bytes(self) + 8))).value);
 }
 #define m_captured_OFFSETOF_self 0
-#define m_captured_self(ref) (sde_bytes(ref) + 0)
-#define m_captured_get_self(ref) SDE_LOAD(sde_cell1_m_captured, (sde_bytes(SDE_CONST(m_captured, ref, "m.captured.self")) + 0))
+#define m_captured_self(ref) (sde_bytes(ref))
+#define m_captured_get_self(ref) SDE_LOAD(sde_cell1_m_captured, sde_bytes(SDE_CONST(m_captured, ref, "m.captured.self")))
 #define m_captured_OFFSETOF_i0 1
 #define m_captured_i0(ref) (sde_bytes(ref) + 1)
-#define m_captured_get_i0(ref) SDE_LOAD(sde_cell2_m_captured, (sde_bytes(SDE_CONST(m_captured, ref, "m.captured.i0")) + 1))
+#define m_captured_get_i0(ref) SDE_LOAD(sde_cell2_m_captured, sde_bytes(SDE_CONST(m_captured, ref, "m.captured.i0")) + 1)
 #define m_captured_OFFSETOF_memory 2
 #define m_captured_memory(ref) (sde_bytes(ref) + 2)
-#define m_captured_get_memory(ref) SDE_LOAD(sde_cell3_m_captured, (sde_bytes(SDE_CONST(m_captured, ref, "m.captured.memory")) + 2))
+#define m_captured_get_memory(ref) SDE_LOAD(sde_cell3_m_captured, sde_bytes(SDE_CONST(m_captured, ref, "m.captured.memory")) + 2)
 #define m_captured_OFFSETOF_capacity 3
 #define m_captured_capacity(ref) (sde_bytes(ref) + 3)
-#define m_captured_get_capacity(ref) SDE_LOAD(sde_cell4_m_captured, (sde_bytes(SDE_CONST(m_captured, ref, "m.captured.capacity")) + 3))
+#define m_captured_get_capacity(ref) SDE_LOAD(sde_cell4_m_captured, sde_bytes(SDE_CONST(m_captured, ref, "m.captured.capacity")) + 3)
 #define m_captured_OFFSETOF_allocator 4
 #define m_captured_allocator(ref) (sde_bytes(ref) + 4)
-#define m_captured_get_allocator(ref) SDE_LOAD(sde_cell5_m_captured, (sde_bytes(SDE_CONST(m_captured, ref, "m.captured.allocator")) + 4))
+#define m_captured_get_allocator(ref) SDE_LOAD(sde_cell5_m_captured, sde_bytes(SDE_CONST(m_captured, ref, "m.captured.allocator")) + 4)
 #define m_captured_OFFSETOF_size 5
 #define m_captured_size(ref) (sde_bytes(ref) + 5)
-#define m_captured_get_size(ref) SDE_LOAD(sde_cell6_m_captured, (sde_bytes(SDE_CONST(m_captured, ref, "m.captured.size")) + 5))
+#define m_captured_get_size(ref) SDE_LOAD(sde_cell6_m_captured, sde_bytes(SDE_CONST(m_captured, ref, "m.captured.size")) + 5)
 #define m_captured_OFFSETOF_end 6
 #define m_captured_end(ref) (sde_bytes(ref) + 6)
-#define m_captured_get_end(ref) SDE_LOAD(sde_cell7_m_captured, (sde_bytes(SDE_CONST(m_captured, ref, "m.captured.end")) + 6))
+#define m_captured_get_end(ref) SDE_LOAD(sde_cell7_m_captured, sde_bytes(SDE_CONST(m_captured, ref, "m.captured.end")) + 6)
 #define m_captured_OFFSETOF_context 7
 #define m_captured_context(ref) (sde_bytes(ref) + 7)
-#define m_captured_get_context(ref) SDE_LOAD(sde_cell8_m_captured, (sde_bytes(SDE_CONST(m_captured, ref, "m.captured.context")) + 7))
+#define m_captured_get_context(ref) SDE_LOAD(sde_cell8_m_captured, sde_bytes(SDE_CONST(m_captured, ref, "m.captured.context")) + 7)
 #define m_captured_OFFSETOF_size_t 8
 #define m_captured_size_t(ref) (sde_bytes(ref) + 8)
-#define m_captured_get_size_t(ref) SDE_LOAD(sde_cell9_m_captured, (sde_bytes(SDE_CONST(m_captured, ref, "m.captured.size_t")) + 8))
+#define m_captured_get_size_t(ref) SDE_LOAD(sde_cell9_m_captured, sde_bytes(SDE_CONST(m_captured, ref, "m.captured.size_t")) + 8)
 #define m_captured_OFFSETOF_value 9
 SDE_INLINE size_t m_captured_lengthof_value(const m_captured_t *self) {
   (void)self;
   return sde_length10_m_captured(sde_exact((size_t)SDE_LOAD(sde_cell1_m_captured, sde_bytes(self))), sde_exact((size_t)SDE_LOAD(sde_cell2_m_captured, sde_bytes(self) + 1)), sde_exact((size_t)SDE_LOAD(sde_cell3_m_captured, sde_bytes(self) + 2)), sde_exact((size_t)SDE_LOAD(sde_cell4_m_captured, sde_bytes(self) + 3)), sde_exact((size_t)SDE_LOAD(sde_cell5_m_captured, sde_bytes(self) + 4)), sde_exact((size_t)SDE_LOAD(sde_cell6_m_captured, sde_bytes(self) + 5)), sde_exact((size_t)SDE_LOAD(sde_cell7_m_captured, sde_bytes(self) + 6)), sde_exact((size_t)SDE_LOAD(sde_cell8_m_captured, sde_bytes(self) + 7)), sde_exact((size_t)SDE_LOAD(sde_cell9_m_captured, sde_bytes(self) + 8))).value;
 }
 #define m_captured_lengthof_value(ref) m_captured_lengthof_value(SDE_CONST(m_captured, ref, "m.captured.value"))
-SDE_INLINE char *sde_find_m_captured_value(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_captured_value(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < sde_length10_m_captured(sde_exact((size_t)SDE_LOAD(sde_cell1_m_captured, sde_bytes(self))), sde_exact((size_t)SDE_LOAD(sde_cell2_m_captured, sde_bytes(self) + 1)), sde_exact((size_t)SDE_LOAD(sde_cell3_m_captured, sde_bytes(self) + 2)), sde_exact((size_t)SDE_LOAD(sde_cell4_m_captured, sde_bytes(self) + 3)), sde_exact((size_t)SDE_LOAD(sde_cell5_m_captured, sde_bytes(self) + 4)), sde_exact((size_t)SDE_LOAD(sde_cell6_m_captured, sde_bytes(self) + 5)), sde_exact((size_t)SDE_LOAD(sde_cell7_m_captured, sde_bytes(self) + 6)), sde_exact((size_t)SDE_LOAD(sde_cell8_m_captured, sde_bytes(self) + 7)), sde_exact((size_t)SDE_LOAD(sde_cell9_m_captured, sde_bytes(self) + 8))).value + slack, "m.captured.value: index out of range");
-  return sde_bytes(self) + 9 + i0;
+  return sde_bytes(self) + i0;
 }
-#define m_captured_value(ref, i0) sde_find_m_captured_value(ref, i0, 1)
-#define m_captured_get_value(ref, i0) SDE_LOAD(sde_cell11_m_captured, sde_find_m_captured_value(SDE_CONST(m_captured, ref, "m.captured.value"), i0, 0))
-#define m_captured_set_value(ref, i0, ...) SDE_STORE(sde_cell11_m_captured, sde_find_m_captured_value(SDE_MUTABLE(m_captured, ref, "m.captured.value"), i0, 0), __VA_ARGS__)
-#define m_captured_at_value(ref, i0) SDE_LIKE(ref, sde_find_m_captured_value(SDE_CONST(m_captured, ref, "m.captured.value"), i0, 1), uint8_t)
+#define m_captured_value(ref, i0) (sde_find_m_captured_value(sde_bytes(ref), i0, 1) + 9)
+#define m_captured_get_value(ref, i0) SDE_LOAD(sde_cell11_m_captured, sde_find_m_captured_value(sde_bytes(SDE_CONST(m_captured, ref, "m.captured.value")), i0, 0))
+#define m_captured_set_value(ref, i0, ...) SDE_STORE(sde_cell11_m_captured, sde_find_m_captured_value(sde_bytes(SDE_MUTABLE(m_captured, ref, "m.captured.value")), i0, 0), __VA_ARGS__)
+#define m_captured_at_value(ref, i0) SDE_LIKE(ref, (sde_find_m_captured_value(sde_bytes(SDE_CONST(m_captured, ref, "m.captured.value")), i0, 1) + 9), uint8_t)
 SDE_INLINE size_t sde_measure_m_captured(size_t self_, size_t i0, size_t memory, size_t capacity, size_t allocator, size_t size, size_t end_, size_t context, size_t size_t_) {
   if (self_ > 255) {
     return 0;

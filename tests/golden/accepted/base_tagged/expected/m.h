@@ -21,13 +21,13 @@ typedef struct m_whole_t m_whole_t;
 //      0  m.kind type
 #define m_object_SIZEOF 1
 #define m_object_ALIGNOF 1
-SDE_CELL(sde_cell1_m_object, m_kind_t);
+SDE_CELL(sde_cell1_m_object, m_kind_t v);
 SDE_INLINE uint8_t sde_tag_m_object(const void *self) {
   return SDE_LOAD(sde_cell1_m_object, sde_bytes(self));
 }
 #define m_object_OFFSETOF_type 0
-#define m_object_type(ref) (sde_bytes(ref) + 0)
-#define m_object_get_type(ref) SDE_LOAD(sde_cell1_m_object, (sde_bytes(SDE_CONST(m_object, ref, "m.object.type")) + 0))
+#define m_object_type(ref) (sde_bytes(ref))
+#define m_object_get_type(ref) SDE_LOAD(sde_cell1_m_object, sde_bytes(SDE_CONST(m_object, ref, "m.object.type")))
 SDE_INLINE void m_object_copy_to(m_object_t *to, const m_object_t *from) {
   if (to == from) {
     return;
@@ -40,33 +40,33 @@ SDE_INLINE void m_object_copy_to(m_object_t *to, const m_object_t *from) {
 //      1  u8 length
 //      2  char[length] bytes
 #define m_text_ALIGNOF 1
-SDE_CELL(sde_cell3_m_text, uint8_t);
-SDE_CELL(sde_cell5_m_text, char);
+SDE_CELL(sde_cell3_m_text, uint8_t v);
+SDE_CELL(sde_cell5_m_text, char before[2]; char v);
 SDE_INLINE size_t sde_sizeof_m_text(const void *self) {
   (void)self;
   return (2 + (size_t)SDE_LOAD(sde_cell3_m_text, sde_bytes(self) + 1));
 }
 #define m_text_OFFSETOF_type 0
-#define m_text_type(ref) (sde_bytes(ref) + 0)
-#define m_text_get_type(ref) SDE_LOAD(sde_cell1_m_object, (sde_bytes(SDE_CONST(m_text, ref, "m.text.type")) + 0))
+#define m_text_type(ref) (sde_bytes(ref))
+#define m_text_get_type(ref) SDE_LOAD(sde_cell1_m_object, sde_bytes(SDE_CONST(m_text, ref, "m.text.type")))
 #define m_text_OFFSETOF_length 1
 #define m_text_length(ref) (sde_bytes(ref) + 1)
-#define m_text_get_length(ref) SDE_LOAD(sde_cell3_m_text, (sde_bytes(SDE_CONST(m_text, ref, "m.text.length")) + 1))
+#define m_text_get_length(ref) SDE_LOAD(sde_cell3_m_text, sde_bytes(SDE_CONST(m_text, ref, "m.text.length")) + 1)
 #define m_text_OFFSETOF_bytes 2
 SDE_INLINE size_t m_text_lengthof_bytes(const m_text_t *self) {
   (void)self;
   return (size_t)SDE_LOAD(sde_cell3_m_text, sde_bytes(self) + 1);
 }
 #define m_text_lengthof_bytes(ref) m_text_lengthof_bytes(SDE_CONST(m_text, ref, "m.text.bytes"))
-SDE_INLINE char *sde_find_m_text_bytes(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_text_bytes(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell3_m_text, sde_bytes(self) + 1) + slack, "m.text.bytes: index out of range");
-  return sde_bytes(self) + 2 + i0;
+  return sde_bytes(self) + i0;
 }
-#define m_text_bytes(ref, i0) sde_find_m_text_bytes(ref, i0, 1)
-#define m_text_get_bytes(ref, i0) SDE_LOAD(sde_cell5_m_text, sde_find_m_text_bytes(SDE_CONST(m_text, ref, "m.text.bytes"), i0, 0))
-#define m_text_set_bytes(ref, i0, ...) SDE_STORE(sde_cell5_m_text, sde_find_m_text_bytes(SDE_MUTABLE(m_text, ref, "m.text.bytes"), i0, 0), __VA_ARGS__)
-#define m_text_at_bytes(ref, i0) SDE_LIKE(ref, sde_find_m_text_bytes(SDE_CONST(m_text, ref, "m.text.bytes"), i0, 1), char)
+#define m_text_bytes(ref, i0) (sde_find_m_text_bytes(sde_bytes(ref), i0, 1) + 2)
+#define m_text_get_bytes(ref, i0) SDE_LOAD(sde_cell5_m_text, sde_find_m_text_bytes(sde_bytes(SDE_CONST(m_text, ref, "m.text.bytes")), i0, 0))
+#define m_text_set_bytes(ref, i0, ...) SDE_STORE(sde_cell5_m_text, sde_find_m_text_bytes(sde_bytes(SDE_MUTABLE(m_text, ref, "m.text.bytes")), i0, 0), __VA_ARGS__)
+#define m_text_at_bytes(ref, i0) SDE_LIKE(ref, (sde_find_m_text_bytes(sde_bytes(SDE_CONST(m_text, ref, "m.text.bytes")), i0, 1) + 2), char)
 #define m_text_as_object(ref) SDE_LIKE(ref, sde_bytes(SDE_TO_CONST(m_text_t, ref)), m_object_t)
 SDE_INLINE void *m_text_from_object(const m_object_t *self) {
   return self != NULL && sde_tag_m_object(self) == 1 ? sde_bytes(self) : NULL;
@@ -142,16 +142,14 @@ SDE_INLINE void *m_text_view(const void *memory, size_t size) {
 //      1  u8 exact : 1, from bit 0
 #define m_number_SIZEOF 2
 #define m_number_ALIGNOF 1
+SDE_SHARED_CELL(sde_cell3_m_number, uint8_t v : 1; uint8_t after : 7);
 SDE_INLINE uint8_t sde_tag_m_number(const void *self) {
-  return (uint8_t)sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + 1), 0, 1);
+  return SDE_LOAD_BITS(uint8_t, sde_cell3_m_number, sde_bytes(self) + 1);
 }
 #define m_number_OFFSETOF_type 0
-#define m_number_type(ref) (sde_bytes(ref) + 0)
-#define m_number_get_type(ref) SDE_LOAD(sde_cell1_m_object, (sde_bytes(SDE_CONST(m_number, ref, "m.number.type")) + 0))
-SDE_INLINE uint8_t m_number_get_exact(const m_number_t *self) {
-  return (uint8_t)sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + 1), 0, 1);
-}
-#define m_number_get_exact(ref) m_number_get_exact(SDE_CONST(m_number, ref, "m.number.exact"))
+#define m_number_type(ref) (sde_bytes(ref))
+#define m_number_get_type(ref) SDE_LOAD(sde_cell1_m_object, sde_bytes(SDE_CONST(m_number, ref, "m.number.type")))
+#define m_number_get_exact(ref) SDE_LOAD_BITS(uint8_t, sde_cell3_m_number, sde_bytes(SDE_CONST(m_number, ref, "m.number.exact")) + 1)
 #define m_number_as_object(ref) SDE_LIKE(ref, sde_bytes(SDE_TO_CONST(m_number_t, ref)), m_object_t)
 SDE_INLINE void *m_number_from_object(const m_object_t *self) {
   return self != NULL && sde_tag_m_object(self) == 2 ? sde_bytes(self) : NULL;
@@ -176,18 +174,15 @@ struct SDE_MAY_ALIAS m_whole_t {
 #define m_whole_SIZEOF 8
 #define m_whole_ALIGNOF 4
 SDE_REQUIRE_LAYOUT(m_whole);
-SDE_CELL(sde_cell5_m_whole, int32_t);
+SDE_CELL(sde_cell5_m_whole, int32_t v);
 #define m_whole_OFFSETOF_type 0
-#define m_whole_type(ref) (sde_bytes(ref) + 0)
-#define m_whole_get_type(ref) SDE_LOAD(sde_cell1_m_object, (sde_bytes(SDE_CONST(m_whole, ref, "m.whole.type")) + 0))
-SDE_INLINE uint8_t m_whole_get_exact(const m_whole_t *self) {
-  return (uint8_t)sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + 1), 0, 1);
-}
-#define m_whole_get_exact(ref) m_whole_get_exact(SDE_CONST(m_whole, ref, "m.whole.exact"))
+#define m_whole_type(ref) (sde_bytes(ref))
+#define m_whole_get_type(ref) SDE_LOAD(sde_cell1_m_object, sde_bytes(SDE_CONST(m_whole, ref, "m.whole.type")))
+#define m_whole_get_exact(ref) SDE_LOAD_BITS(uint8_t, sde_cell3_m_number, sde_bytes(SDE_CONST(m_whole, ref, "m.whole.exact")) + 1)
 #define m_whole_OFFSETOF_value 4
 #define m_whole_value(ref) (sde_bytes(ref) + 4)
-#define m_whole_get_value(ref) SDE_LOAD(sde_cell5_m_whole, (sde_bytes(SDE_CONST(m_whole, ref, "m.whole.value")) + 4))
-#define m_whole_set_value(ref, ...) SDE_STORE(sde_cell5_m_whole, (sde_bytes(SDE_MUTABLE(m_whole, ref, "m.whole.value")) + 4), __VA_ARGS__)
+#define m_whole_get_value(ref) SDE_LOAD(sde_cell5_m_whole, sde_bytes(SDE_CONST(m_whole, ref, "m.whole.value")) + 4)
+#define m_whole_set_value(ref, ...) SDE_STORE(sde_cell5_m_whole, sde_bytes(SDE_MUTABLE(m_whole, ref, "m.whole.value")) + 4, __VA_ARGS__)
 #define m_whole_at_value(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_whole, ref, "m.whole.value")) + 4), int32_t)
 #define m_whole_as_number(ref) SDE_LIKE(ref, sde_bytes(SDE_TO_CONST(m_whole_t, ref)), m_number_t)
 SDE_INLINE void *m_whole_from_number(const m_number_t *self) {
@@ -209,7 +204,7 @@ SDE_INLINE void sde_stamp_m_whole(void *self) {
   const m_kind_t sde_tag_m_object = (m_kind_t)2;
   SDE_STORE(sde_cell1_m_object, sde_bytes(self), sde_tag_m_object);
   const uint8_t sde_tag_m_number = (uint8_t)1;
-  SDE_STORE(sde_aligned8, sde_bytes(self) + 1, sde_with_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + 1), 0, 1, (uint8_t)sde_tag_m_number));
+  SDE_STORE(sde_cell3_m_number, sde_bytes(self) + 1, (uint8_t)(sde_tag_m_number) & 0x1U);
 }
 SDE_INLINE m_whole_t *sde_store_m_whole(void *self) {
   if (self == NULL) {
@@ -337,6 +332,7 @@ SDE_ALWAYS_INLINE bool sde_visit_m_object(void *self, sde_visitor visit, void *c
   SDE_CHECK(false, "m.object: the tag is that of no subtype");
   return sde_visit_nothing(self, visit, context, cursor);
 }
+#define m_object_MAX_ALIGNOF 4
 SDE_INLINE size_t m_object_sizeof(const m_object_t *self) {
   (void)self;
   return sde_sizeof_m_object(self);
@@ -354,6 +350,7 @@ SDE_INLINE void *m_object_view(const void *memory, size_t size) {
 }
 #define m_object_view(memory, size) SDE_LIKE(memory, m_object_view(memory, size), m_object_t)
 #define m_object_visit_refs(ref, ...) sde_visit_m_object(SDE_TO_MUTABLE(m_object_t, ref), __VA_ARGS__)
+#define m_number_MAX_ALIGNOF 4
 SDE_INLINE size_t m_number_sizeof(const m_number_t *self) {
   (void)self;
   return sde_sizeof_m_number(self);

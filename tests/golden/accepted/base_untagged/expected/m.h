@@ -18,16 +18,16 @@ typedef struct m_list_t m_list_t;
 //      4  u8 count
 #define m_node_SIZEOF 8
 #define m_node_ALIGNOF 4
-SDE_CELL(sde_cell1_m_node, uint32_t);
-SDE_CELL(sde_cell2_m_node, uint8_t);
+SDE_CELL(sde_cell1_m_node, uint32_t v);
+SDE_CELL(sde_cell2_m_node, uint8_t v);
 #define m_node_OFFSETOF_id 0
-#define m_node_id(ref) (sde_bytes(ref) + 0)
-#define m_node_get_id(ref) SDE_LOAD(sde_cell1_m_node, (sde_bytes(SDE_CONST(m_node, ref, "m.node.id")) + 0))
-#define m_node_set_id(ref, ...) SDE_STORE(sde_cell1_m_node, (sde_bytes(SDE_MUTABLE(m_node, ref, "m.node.id")) + 0), __VA_ARGS__)
-#define m_node_at_id(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_node, ref, "m.node.id")) + 0), uint32_t)
+#define m_node_id(ref) (sde_bytes(ref))
+#define m_node_get_id(ref) SDE_LOAD(sde_cell1_m_node, sde_bytes(SDE_CONST(m_node, ref, "m.node.id")))
+#define m_node_set_id(ref, ...) SDE_STORE(sde_cell1_m_node, sde_bytes(SDE_MUTABLE(m_node, ref, "m.node.id")), __VA_ARGS__)
+#define m_node_at_id(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_node, ref, "m.node.id"))), uint32_t)
 #define m_node_OFFSETOF_count 4
 #define m_node_count(ref) (sde_bytes(ref) + 4)
-#define m_node_get_count(ref) SDE_LOAD(sde_cell2_m_node, (sde_bytes(SDE_CONST(m_node, ref, "m.node.count")) + 4))
+#define m_node_get_count(ref) SDE_LOAD(sde_cell2_m_node, sde_bytes(SDE_CONST(m_node, ref, "m.node.count")) + 4)
 SDE_INLINE void m_node_copy_to(m_node_t *to, const m_node_t *from) {
   if (to == from) {
     return;
@@ -42,19 +42,19 @@ SDE_INLINE void m_node_copy_to(m_node_t *to, const m_node_t *from) {
 //      5  char initial
 #define m_named_SIZEOF 8
 #define m_named_ALIGNOF 4
-SDE_CELL(sde_cell4_m_named, char);
+SDE_CELL(sde_cell4_m_named, char v);
 #define m_named_OFFSETOF_id 0
-#define m_named_id(ref) (sde_bytes(ref) + 0)
-#define m_named_get_id(ref) SDE_LOAD(sde_cell1_m_node, (sde_bytes(SDE_CONST(m_named, ref, "m.named.id")) + 0))
-#define m_named_set_id(ref, ...) SDE_STORE(sde_cell1_m_node, (sde_bytes(SDE_MUTABLE(m_named, ref, "m.named.id")) + 0), __VA_ARGS__)
-#define m_named_at_id(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_named, ref, "m.named.id")) + 0), uint32_t)
+#define m_named_id(ref) (sde_bytes(ref))
+#define m_named_get_id(ref) SDE_LOAD(sde_cell1_m_node, sde_bytes(SDE_CONST(m_named, ref, "m.named.id")))
+#define m_named_set_id(ref, ...) SDE_STORE(sde_cell1_m_node, sde_bytes(SDE_MUTABLE(m_named, ref, "m.named.id")), __VA_ARGS__)
+#define m_named_at_id(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_named, ref, "m.named.id"))), uint32_t)
 #define m_named_OFFSETOF_count 4
 #define m_named_count(ref) (sde_bytes(ref) + 4)
-#define m_named_get_count(ref) SDE_LOAD(sde_cell2_m_node, (sde_bytes(SDE_CONST(m_named, ref, "m.named.count")) + 4))
+#define m_named_get_count(ref) SDE_LOAD(sde_cell2_m_node, sde_bytes(SDE_CONST(m_named, ref, "m.named.count")) + 4)
 #define m_named_OFFSETOF_initial 5
 #define m_named_initial(ref) (sde_bytes(ref) + 5)
-#define m_named_get_initial(ref) SDE_LOAD(sde_cell4_m_named, (sde_bytes(SDE_CONST(m_named, ref, "m.named.initial")) + 5))
-#define m_named_set_initial(ref, ...) SDE_STORE(sde_cell4_m_named, (sde_bytes(SDE_MUTABLE(m_named, ref, "m.named.initial")) + 5), __VA_ARGS__)
+#define m_named_get_initial(ref) SDE_LOAD(sde_cell4_m_named, sde_bytes(SDE_CONST(m_named, ref, "m.named.initial")) + 5)
+#define m_named_set_initial(ref, ...) SDE_STORE(sde_cell4_m_named, sde_bytes(SDE_MUTABLE(m_named, ref, "m.named.initial")) + 5, __VA_ARGS__)
 #define m_named_at_initial(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_named, ref, "m.named.initial")) + 5), char)
 #define m_named_as_node(ref) SDE_LIKE(ref, sde_bytes(SDE_TO_CONST(m_named_t, ref)), m_node_t)
 SDE_INLINE void m_named_copy_to(m_named_t *to, const m_named_t *from) {
@@ -76,24 +76,24 @@ struct SDE_MAY_ALIAS m_leaf_t {
 #define m_leaf_SIZEOF 8
 #define m_leaf_ALIGNOF 4
 SDE_REQUIRE_LAYOUT(m_leaf);
-SDE_CELL(sde_cell6_m_leaf, uint16_t);
+SDE_CELL(sde_cell6_m_leaf, uint16_t v);
 #define m_leaf_OFFSETOF_id 0
-#define m_leaf_id(ref) (sde_bytes(ref) + 0)
-#define m_leaf_get_id(ref) SDE_LOAD(sde_cell1_m_node, (sde_bytes(SDE_CONST(m_leaf, ref, "m.leaf.id")) + 0))
-#define m_leaf_set_id(ref, ...) SDE_STORE(sde_cell1_m_node, (sde_bytes(SDE_MUTABLE(m_leaf, ref, "m.leaf.id")) + 0), __VA_ARGS__)
-#define m_leaf_at_id(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_leaf, ref, "m.leaf.id")) + 0), uint32_t)
+#define m_leaf_id(ref) (sde_bytes(ref))
+#define m_leaf_get_id(ref) SDE_LOAD(sde_cell1_m_node, sde_bytes(SDE_CONST(m_leaf, ref, "m.leaf.id")))
+#define m_leaf_set_id(ref, ...) SDE_STORE(sde_cell1_m_node, sde_bytes(SDE_MUTABLE(m_leaf, ref, "m.leaf.id")), __VA_ARGS__)
+#define m_leaf_at_id(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_leaf, ref, "m.leaf.id"))), uint32_t)
 #define m_leaf_OFFSETOF_count 4
 #define m_leaf_count(ref) (sde_bytes(ref) + 4)
-#define m_leaf_get_count(ref) SDE_LOAD(sde_cell2_m_node, (sde_bytes(SDE_CONST(m_leaf, ref, "m.leaf.count")) + 4))
+#define m_leaf_get_count(ref) SDE_LOAD(sde_cell2_m_node, sde_bytes(SDE_CONST(m_leaf, ref, "m.leaf.count")) + 4)
 #define m_leaf_OFFSETOF_initial 5
 #define m_leaf_initial(ref) (sde_bytes(ref) + 5)
-#define m_leaf_get_initial(ref) SDE_LOAD(sde_cell4_m_named, (sde_bytes(SDE_CONST(m_leaf, ref, "m.leaf.initial")) + 5))
-#define m_leaf_set_initial(ref, ...) SDE_STORE(sde_cell4_m_named, (sde_bytes(SDE_MUTABLE(m_leaf, ref, "m.leaf.initial")) + 5), __VA_ARGS__)
+#define m_leaf_get_initial(ref) SDE_LOAD(sde_cell4_m_named, sde_bytes(SDE_CONST(m_leaf, ref, "m.leaf.initial")) + 5)
+#define m_leaf_set_initial(ref, ...) SDE_STORE(sde_cell4_m_named, sde_bytes(SDE_MUTABLE(m_leaf, ref, "m.leaf.initial")) + 5, __VA_ARGS__)
 #define m_leaf_at_initial(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_leaf, ref, "m.leaf.initial")) + 5), char)
 #define m_leaf_OFFSETOF_weight 6
 #define m_leaf_weight(ref) (sde_bytes(ref) + 6)
-#define m_leaf_get_weight(ref) SDE_LOAD(sde_cell6_m_leaf, (sde_bytes(SDE_CONST(m_leaf, ref, "m.leaf.weight")) + 6))
-#define m_leaf_set_weight(ref, ...) SDE_STORE(sde_cell6_m_leaf, (sde_bytes(SDE_MUTABLE(m_leaf, ref, "m.leaf.weight")) + 6), __VA_ARGS__)
+#define m_leaf_get_weight(ref) SDE_LOAD(sde_cell6_m_leaf, sde_bytes(SDE_CONST(m_leaf, ref, "m.leaf.weight")) + 6)
+#define m_leaf_set_weight(ref, ...) SDE_STORE(sde_cell6_m_leaf, sde_bytes(SDE_MUTABLE(m_leaf, ref, "m.leaf.weight")) + 6, __VA_ARGS__)
 #define m_leaf_at_weight(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_leaf, ref, "m.leaf.weight")) + 6), uint16_t)
 #define m_leaf_as_named(ref) SDE_LIKE(ref, sde_bytes(SDE_TO_CONST(m_leaf_t, ref)), m_named_t)
 #define m_leaf_as_node(ref) SDE_LIKE(ref, sde_bytes(SDE_TO_CONST(m_leaf_t, ref)), m_node_t)
@@ -156,34 +156,34 @@ SDE_INLINE void *m_leaf_view(const void *memory, size_t size) {
 //      4  u8 count
 //      5  u8[count] items
 #define m_list_ALIGNOF 4
-SDE_CELL(sde_cell5_m_list, uint8_t);
+SDE_CELL(sde_cell5_m_list, uint8_t before[5]; uint8_t v);
 SDE_INLINE size_t sde_sizeof_m_list(const void *self) {
   (void)self;
   return (5 + (size_t)SDE_LOAD(sde_cell2_m_node, sde_bytes(self) + 4));
 }
 #define m_list_OFFSETOF_id 0
-#define m_list_id(ref) (sde_bytes(ref) + 0)
-#define m_list_get_id(ref) SDE_LOAD(sde_cell1_m_node, (sde_bytes(SDE_CONST(m_list, ref, "m.list.id")) + 0))
-#define m_list_set_id(ref, ...) SDE_STORE(sde_cell1_m_node, (sde_bytes(SDE_MUTABLE(m_list, ref, "m.list.id")) + 0), __VA_ARGS__)
-#define m_list_at_id(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_list, ref, "m.list.id")) + 0), uint32_t)
+#define m_list_id(ref) (sde_bytes(ref))
+#define m_list_get_id(ref) SDE_LOAD(sde_cell1_m_node, sde_bytes(SDE_CONST(m_list, ref, "m.list.id")))
+#define m_list_set_id(ref, ...) SDE_STORE(sde_cell1_m_node, sde_bytes(SDE_MUTABLE(m_list, ref, "m.list.id")), __VA_ARGS__)
+#define m_list_at_id(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_list, ref, "m.list.id"))), uint32_t)
 #define m_list_OFFSETOF_count 4
 #define m_list_count(ref) (sde_bytes(ref) + 4)
-#define m_list_get_count(ref) SDE_LOAD(sde_cell2_m_node, (sde_bytes(SDE_CONST(m_list, ref, "m.list.count")) + 4))
+#define m_list_get_count(ref) SDE_LOAD(sde_cell2_m_node, sde_bytes(SDE_CONST(m_list, ref, "m.list.count")) + 4)
 #define m_list_OFFSETOF_items 5
 SDE_INLINE size_t m_list_lengthof_items(const m_list_t *self) {
   (void)self;
   return (size_t)SDE_LOAD(sde_cell2_m_node, sde_bytes(self) + 4);
 }
 #define m_list_lengthof_items(ref) m_list_lengthof_items(SDE_CONST(m_list, ref, "m.list.items"))
-SDE_INLINE char *sde_find_m_list_items(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_list_items(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell2_m_node, sde_bytes(self) + 4) + slack, "m.list.items: index out of range");
-  return sde_bytes(self) + 5 + i0;
+  return sde_bytes(self) + i0;
 }
-#define m_list_items(ref, i0) sde_find_m_list_items(ref, i0, 1)
-#define m_list_get_items(ref, i0) SDE_LOAD(sde_cell5_m_list, sde_find_m_list_items(SDE_CONST(m_list, ref, "m.list.items"), i0, 0))
-#define m_list_set_items(ref, i0, ...) SDE_STORE(sde_cell5_m_list, sde_find_m_list_items(SDE_MUTABLE(m_list, ref, "m.list.items"), i0, 0), __VA_ARGS__)
-#define m_list_at_items(ref, i0) SDE_LIKE(ref, sde_find_m_list_items(SDE_CONST(m_list, ref, "m.list.items"), i0, 1), uint8_t)
+#define m_list_items(ref, i0) (sde_find_m_list_items(sde_bytes(ref), i0, 1) + 5)
+#define m_list_get_items(ref, i0) SDE_LOAD(sde_cell5_m_list, sde_find_m_list_items(sde_bytes(SDE_CONST(m_list, ref, "m.list.items")), i0, 0))
+#define m_list_set_items(ref, i0, ...) SDE_STORE(sde_cell5_m_list, sde_find_m_list_items(sde_bytes(SDE_MUTABLE(m_list, ref, "m.list.items")), i0, 0), __VA_ARGS__)
+#define m_list_at_items(ref, i0) SDE_LIKE(ref, (sde_find_m_list_items(sde_bytes(SDE_CONST(m_list, ref, "m.list.items")), i0, 1) + 5), uint8_t)
 #define m_list_as_node(ref) SDE_LIKE(ref, sde_bytes(SDE_TO_CONST(m_list_t, ref)), m_node_t)
 SDE_INLINE size_t sde_measure_m_list(size_t count) {
   if (count > 255) {

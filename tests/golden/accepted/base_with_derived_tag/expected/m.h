@@ -16,7 +16,7 @@ typedef struct m_large_t m_large_t;
 //      0  u16 class
 #define m_object_SIZEOF 2
 #define m_object_ALIGNOF 2
-SDE_CELL(sde_cell1_m_object, uint16_t);
+SDE_CELL(sde_cell1_m_object, uint16_t v);
 size_t class_of(const m_object_t *);
 SDE_INLINE size_t sde_tag_m_object(const void *sde_self) {
   return class_of((const m_object_t *)sde_self);
@@ -37,7 +37,7 @@ struct SDE_MAY_ALIAS m_small_t {
 #define m_small_SIZEOF 4
 #define m_small_ALIGNOF 2
 SDE_REQUIRE_LAYOUT(m_small);
-SDE_CELL(sde_cell3_m_small, uint16_t);
+SDE_CELL(sde_cell3_m_small, uint16_t v);
 #define m_small_as_object(ref) SDE_LIKE(ref, sde_bytes(SDE_TO_CONST(m_small_t, ref)), m_object_t)
 SDE_INLINE void *m_small_from_object(const m_object_t *self) {
   return self != NULL && sde_tag_m_object(self) == 0 ? sde_bytes(self) : NULL;
@@ -103,7 +103,7 @@ struct SDE_MAY_ALIAS m_large_t {
 #define m_large_SIZEOF 10
 #define m_large_ALIGNOF 2
 SDE_REQUIRE_LAYOUT(m_large);
-SDE_CELL(sde_cell4_m_large, uint16_t);
+SDE_CELL(sde_cell4_m_large, uint16_t before[1]; uint16_t v);
 #define m_large_as_object(ref) SDE_LIKE(ref, sde_bytes(SDE_TO_CONST(m_large_t, ref)), m_object_t)
 SDE_INLINE void *m_large_from_object(const m_object_t *self) {
   return self != NULL && sde_tag_m_object(self) == 1 ? sde_bytes(self) : NULL;
@@ -200,6 +200,7 @@ SDE_ALWAYS_INLINE bool sde_visit_m_object(void *self, sde_visitor visit, void *c
   SDE_CHECK(false, "m.object: the tag is that of no subtype");
   return sde_visit_nothing(self, visit, context, cursor);
 }
+#define m_object_MAX_ALIGNOF 2
 SDE_INLINE size_t m_object_sizeof(const m_object_t *self) {
   (void)self;
   return sde_sizeof_m_object(self);

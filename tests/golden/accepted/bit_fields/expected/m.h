@@ -24,46 +24,24 @@ struct m_flags_t {
 #define m_flags_SIZEOF 5
 #define m_flags_ALIGNOF 1
 SDE_REQUIRE_LAYOUT(m_flags);
-SDE_INLINE uint8_t m_flags_get_low(const m_flags_t *self) {
-  return (uint8_t)sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self)), 0, 3);
-}
-#define m_flags_get_low(ref) m_flags_get_low(SDE_CONST(m_flags, ref, "m.flags.low"))
-SDE_INLINE void m_flags_set_low(m_flags_t *self, uint8_t value) {
-  SDE_CHECK(value <= 7, "m.flags.low: the value does not fit 3 bits");
-  SDE_STORE(sde_aligned8, sde_bytes(self), sde_with_field8(SDE_LOAD(sde_aligned8, sde_bytes(self)), 0, 3, (uint8_t)value));
-}
-#define m_flags_set_low(ref, ...) m_flags_set_low(SDE_MUTABLE(m_flags, ref, "m.flags.low"), __VA_ARGS__)
-SDE_INLINE int8_t m_flags_get_small(const m_flags_t *self) {
-  return (int8_t)sde_signed_field8(SDE_LOAD(sde_aligned8, sde_bytes(self)), 3, 4);
-}
-#define m_flags_get_small(ref) m_flags_get_small(SDE_CONST(m_flags, ref, "m.flags.small"))
-SDE_INLINE void m_flags_set_small(m_flags_t *self, int8_t value) {
-  SDE_CHECK(value >= (-8) && value <= 7, "m.flags.small: the value does not fit 4 bits");
-  SDE_STORE(sde_aligned8, sde_bytes(self), sde_with_field8(SDE_LOAD(sde_aligned8, sde_bytes(self)), 3, 4, (uint8_t)value));
-}
-#define m_flags_set_small(ref, ...) m_flags_set_small(SDE_MUTABLE(m_flags, ref, "m.flags.small"), __VA_ARGS__)
-SDE_INLINE bool m_flags_get_on(const m_flags_t *self) {
-  return (bool)sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self)), 7, 1);
-}
-#define m_flags_get_on(ref) m_flags_get_on(SDE_CONST(m_flags, ref, "m.flags.on"))
-SDE_INLINE void m_flags_set_on(m_flags_t *self, bool value) {
-  SDE_STORE(sde_aligned8, sde_bytes(self), sde_with_field8(SDE_LOAD(sde_aligned8, sde_bytes(self)), 7, 1, (uint8_t)value));
-}
-#define m_flags_set_on(ref, ...) m_flags_set_on(SDE_MUTABLE(m_flags, ref, "m.flags.on"), __VA_ARGS__)
-SDE_INLINE uint32_t m_flags_get_wide(const m_flags_t *self) {
-  return (uint32_t)sde_field32(SDE_LOAD(sde_unaligned32, sde_bytes(self)), 8, 24);
-}
-#define m_flags_get_wide(ref) m_flags_get_wide(SDE_CONST(m_flags, ref, "m.flags.wide"))
-SDE_INLINE void m_flags_set_wide(m_flags_t *self, uint32_t value) {
-  SDE_CHECK(value <= 16777215, "m.flags.wide: the value does not fit 24 bits");
-  SDE_STORE(sde_unaligned32, sde_bytes(self), sde_with_field32(SDE_LOAD(sde_unaligned32, sde_bytes(self)), 8, 24, (uint32_t)value));
-}
-#define m_flags_set_wide(ref, ...) m_flags_set_wide(SDE_MUTABLE(m_flags, ref, "m.flags.wide"), __VA_ARGS__)
+SDE_SHARED_CELL(sde_cell1_m_flags, uint8_t v : 3; uint8_t after : 5);
+SDE_SHARED_CELL(sde_cell2_m_flags, uint8_t before : 3; uint8_t v : 4; uint8_t after : 1);
+SDE_SHARED_CELL(sde_signed_cell2_m_flags, int8_t before : 3; int8_t v : 4; int8_t after : 1);
+SDE_SHARED_CELL(sde_cell4_m_flags, uint8_t before : 7; uint8_t v : 1);
+SDE_UNALIGNED_CELL(sde_cell6_m_flags, uint32_t before : 8; uint32_t v : 24);
+#define m_flags_get_low(ref) SDE_LOAD_BITS(uint8_t, sde_cell1_m_flags, sde_bytes(SDE_CONST(m_flags, ref, "m.flags.low")))
+#define m_flags_set_low(ref, ...) SDE_STORE(sde_cell1_m_flags, sde_bytes(SDE_MUTABLE(m_flags, ref, "m.flags.low")), (uint8_t)(SDE_FITS_UNSIGNED(3, "m.flags.low", __VA_ARGS__)) & 0x7U)
+#define m_flags_get_small(ref) ((int8_t)sde_int8(SDE_LOAD_BITS(int8_t, sde_signed_cell2_m_flags, sde_bytes(SDE_CONST(m_flags, ref, "m.flags.small")))))
+#define m_flags_set_small(ref, ...) SDE_STORE(sde_cell2_m_flags, sde_bytes(SDE_MUTABLE(m_flags, ref, "m.flags.small")), (uint8_t)(SDE_FITS_SIGNED(4, "m.flags.small", __VA_ARGS__)) & 0xfU)
+#define m_flags_get_on(ref) SDE_LOAD_BITS(bool, sde_cell4_m_flags, sde_bytes(SDE_CONST(m_flags, ref, "m.flags.on")))
+#define m_flags_set_on(ref, ...) SDE_STORE(sde_cell4_m_flags, sde_bytes(SDE_MUTABLE(m_flags, ref, "m.flags.on")), (uint8_t)(bool)(__VA_ARGS__) & 0x1U)
+#define m_flags_get_wide(ref) SDE_LOAD_BITS(uint32_t, sde_cell6_m_flags, sde_bytes(SDE_CONST(m_flags, ref, "m.flags.wide")))
+#define m_flags_set_wide(ref, ...) SDE_STORE(sde_cell6_m_flags, sde_bytes(SDE_MUTABLE(m_flags, ref, "m.flags.wide")), (uint32_t)(SDE_FITS_UNSIGNED(24, "m.flags.wide", __VA_ARGS__)) & 0xffffffU)
 #define m_flags_OFFSETOF_plain 4
 #define m_flags_plain(ref) (sde_bytes(ref) + 4)
-#define m_flags_get_plain(ref) SDE_GET(m_flags, ref, plain)
-#define m_flags_set_plain(ref, ...) SDE_SET(m_flags, ref, plain, __VA_ARGS__)
-#define m_flags_at_plain(ref) SDE_AT(m_flags, ref, plain, uint8_t)
+#define m_flags_get_plain(ref) SDE_GET(m_flags, ref, plain, "m.flags.plain")
+#define m_flags_set_plain(ref, ...) SDE_SET(m_flags, ref, plain, "m.flags.plain", __VA_ARGS__)
+#define m_flags_at_plain(ref) SDE_AT(m_flags, ref, plain, "m.flags.plain", uint8_t)
 #define m_flags_SIZE_FOR() ((size_t)m_flags_SIZEOF)
 #define m_flags_size_for() ((size_t)m_flags_SIZEOF)
 #define m_flags_init_at(memory, size) SDE_INIT_AT(m_flags, memory, size)
@@ -84,33 +62,15 @@ struct m_as_c_t {
 #define m_as_c_SIZEOF 12
 #define m_as_c_ALIGNOF 4
 SDE_REQUIRE_LAYOUT(m_as_c);
-SDE_INLINE uint8_t m_as_c_get_a(const m_as_c_t *self) {
-  return (uint8_t)sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self)), 0, 3);
-}
-#define m_as_c_get_a(ref) m_as_c_get_a(SDE_CONST(m_as_c, ref, "m.as_c.a"))
-SDE_INLINE void m_as_c_set_a(m_as_c_t *self, uint8_t value) {
-  SDE_CHECK(value <= 7, "m.as_c.a: the value does not fit 3 bits");
-  SDE_STORE(sde_aligned8, sde_bytes(self), sde_with_field8(SDE_LOAD(sde_aligned8, sde_bytes(self)), 0, 3, (uint8_t)value));
-}
-#define m_as_c_set_a(ref, ...) m_as_c_set_a(SDE_MUTABLE(m_as_c, ref, "m.as_c.a"), __VA_ARGS__)
-SDE_INLINE uint32_t m_as_c_get_b(const m_as_c_t *self) {
-  return (uint32_t)sde_field32(SDE_LOAD(sde_aligned32, sde_bytes(self) + 4), 0, 30);
-}
-#define m_as_c_get_b(ref) m_as_c_get_b(SDE_CONST(m_as_c, ref, "m.as_c.b"))
-SDE_INLINE void m_as_c_set_b(m_as_c_t *self, uint32_t value) {
-  SDE_CHECK(value <= 1073741823, "m.as_c.b: the value does not fit 30 bits");
-  SDE_STORE(sde_aligned32, sde_bytes(self) + 4, sde_with_field32(SDE_LOAD(sde_aligned32, sde_bytes(self) + 4), 0, 30, (uint32_t)value));
-}
-#define m_as_c_set_b(ref, ...) m_as_c_set_b(SDE_MUTABLE(m_as_c, ref, "m.as_c.b"), __VA_ARGS__)
-SDE_INLINE uint16_t m_as_c_get_c(const m_as_c_t *self) {
-  return (uint16_t)sde_field16(SDE_LOAD(sde_aligned16, sde_bytes(self) + 8), 3, 9);
-}
-#define m_as_c_get_c(ref) m_as_c_get_c(SDE_CONST(m_as_c, ref, "m.as_c.c"))
-SDE_INLINE void m_as_c_set_c(m_as_c_t *self, uint16_t value) {
-  SDE_CHECK(value <= 511, "m.as_c.c: the value does not fit 9 bits");
-  SDE_STORE(sde_aligned16, sde_bytes(self) + 8, sde_with_field16(SDE_LOAD(sde_aligned16, sde_bytes(self) + 8), 3, 9, (uint16_t)value));
-}
-#define m_as_c_set_c(ref, ...) m_as_c_set_c(SDE_MUTABLE(m_as_c, ref, "m.as_c.c"), __VA_ARGS__)
+SDE_SHARED_CELL(sde_cell1_m_as_c, uint8_t v : 3; uint8_t after : 5);
+SDE_SHARED_CELL(sde_cell3_m_as_c, uint32_t v : 30; uint32_t after : 2);
+SDE_SHARED_CELL(sde_cell5_m_as_c, uint16_t before : 3; uint16_t v : 9; uint16_t after : 4);
+#define m_as_c_get_a(ref) SDE_LOAD_BITS(uint8_t, sde_cell1_m_as_c, sde_bytes(SDE_CONST(m_as_c, ref, "m.as_c.a")))
+#define m_as_c_set_a(ref, ...) SDE_STORE(sde_cell1_m_as_c, sde_bytes(SDE_MUTABLE(m_as_c, ref, "m.as_c.a")), (uint8_t)(SDE_FITS_UNSIGNED(3, "m.as_c.a", __VA_ARGS__)) & 0x7U)
+#define m_as_c_get_b(ref) SDE_LOAD_BITS(uint32_t, sde_cell3_m_as_c, sde_bytes(SDE_CONST(m_as_c, ref, "m.as_c.b")) + 4)
+#define m_as_c_set_b(ref, ...) SDE_STORE(sde_cell3_m_as_c, sde_bytes(SDE_MUTABLE(m_as_c, ref, "m.as_c.b")) + 4, (uint32_t)(SDE_FITS_UNSIGNED(30, "m.as_c.b", __VA_ARGS__)) & 0x3fffffffU)
+#define m_as_c_get_c(ref) SDE_LOAD_BITS(uint16_t, sde_cell5_m_as_c, sde_bytes(SDE_CONST(m_as_c, ref, "m.as_c.c")) + 8)
+#define m_as_c_set_c(ref, ...) SDE_STORE(sde_cell5_m_as_c, sde_bytes(SDE_MUTABLE(m_as_c, ref, "m.as_c.c")) + 8, (uint16_t)(SDE_FITS_UNSIGNED(9, "m.as_c.c", __VA_ARGS__)) & 0x1ffU)
 #define m_as_c_SIZE_FOR() ((size_t)m_as_c_SIZEOF)
 #define m_as_c_size_for() ((size_t)m_as_c_SIZEOF)
 #define m_as_c_init_at(memory, size) SDE_INIT_AT(m_as_c, memory, size)

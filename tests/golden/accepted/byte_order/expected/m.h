@@ -21,47 +21,33 @@ typedef struct m_low_first_t m_low_first_t;
 //      9  u16 count
 //     11  u16[count] items
 #define m_header_ALIGNOF 1
-SDE_UNALIGNED_CELL(sde_cell6_m_header, int16_t);
+SDE_SHARED_CELL(sde_cell1_m_header, uint8_t before : 4; uint8_t v : 4);
+SDE_SHARED_CELL(sde_cell2_m_header, uint8_t v : 4; uint8_t after : 4);
+SDE_UNALIGNED_CELL(sde_cell6_m_header, int16_t v);
 SDE_INLINE size_t sde_sizeof_m_header(const void *self) {
   (void)self;
   return (11 + ((size_t)(uint16_t)sde_swap16(SDE_LOAD(sde_unaligned16, sde_bytes(self) + 9)) * 2));
 }
-SDE_INLINE uint8_t m_header_get_version(const m_header_t *self) {
-  return (uint8_t)sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self)), 4, 4);
-}
-#define m_header_get_version(ref) m_header_get_version(SDE_CONST(m_header, ref, "m.header.version"))
-SDE_INLINE void m_header_set_version(m_header_t *self, uint8_t value) {
-  SDE_CHECK(value <= 15, "m.header.version: the value does not fit 4 bits");
-  SDE_STORE(sde_aligned8, sde_bytes(self), sde_with_field8(SDE_LOAD(sde_aligned8, sde_bytes(self)), 4, 4, (uint8_t)value));
-}
-#define m_header_set_version(ref, ...) m_header_set_version(SDE_MUTABLE(m_header, ref, "m.header.version"), __VA_ARGS__)
-SDE_INLINE uint8_t m_header_get_words(const m_header_t *self) {
-  return (uint8_t)sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self)), 0, 4);
-}
-#define m_header_get_words(ref) m_header_get_words(SDE_CONST(m_header, ref, "m.header.words"))
-SDE_INLINE void m_header_set_words(m_header_t *self, uint8_t value) {
-  SDE_CHECK(value <= 15, "m.header.words: the value does not fit 4 bits");
-  SDE_STORE(sde_aligned8, sde_bytes(self), sde_with_field8(SDE_LOAD(sde_aligned8, sde_bytes(self)), 0, 4, (uint8_t)value));
-}
-#define m_header_set_words(ref, ...) m_header_set_words(SDE_MUTABLE(m_header, ref, "m.header.words"), __VA_ARGS__)
+#define m_header_get_version(ref) SDE_LOAD_BITS(uint8_t, sde_cell1_m_header, sde_bytes(SDE_CONST(m_header, ref, "m.header.version")))
+#define m_header_set_version(ref, ...) SDE_STORE(sde_cell1_m_header, sde_bytes(SDE_MUTABLE(m_header, ref, "m.header.version")), (uint8_t)(SDE_FITS_UNSIGNED(4, "m.header.version", __VA_ARGS__)) & 0xfU)
+#define m_header_get_words(ref) SDE_LOAD_BITS(uint8_t, sde_cell2_m_header, sde_bytes(SDE_CONST(m_header, ref, "m.header.words")))
+#define m_header_set_words(ref, ...) SDE_STORE(sde_cell2_m_header, sde_bytes(SDE_MUTABLE(m_header, ref, "m.header.words")), (uint8_t)(SDE_FITS_UNSIGNED(4, "m.header.words", __VA_ARGS__)) & 0xfU)
 SDE_INLINE uint16_t m_header_get_flags(const m_header_t *self) {
-  return (uint16_t)sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + 1), 5, 3);
+  return (uint16_t)sde_field16(sde_swap16(SDE_LOAD(sde_unaligned16, sde_bytes(self))), 5, 3);
 }
 #define m_header_get_flags(ref) m_header_get_flags(SDE_CONST(m_header, ref, "m.header.flags"))
 SDE_INLINE void m_header_set_flags(m_header_t *self, uint16_t value) {
-  SDE_CHECK(value <= 7, "m.header.flags: the value does not fit 3 bits");
-  SDE_STORE(sde_aligned8, sde_bytes(self) + 1, sde_with_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + 1), 5, 3, (uint8_t)value));
+  SDE_STORE(sde_unaligned16, sde_bytes(self), sde_swap16(sde_with_field16(sde_swap16(SDE_LOAD(sde_unaligned16, sde_bytes(self))), 5, 3, (uint16_t)value)));
 }
-#define m_header_set_flags(ref, ...) m_header_set_flags(SDE_MUTABLE(m_header, ref, "m.header.flags"), __VA_ARGS__)
+#define m_header_set_flags(ref, ...) m_header_set_flags(SDE_MUTABLE(m_header, ref, "m.header.flags"), (uint16_t)SDE_FITS_UNSIGNED(3, "m.header.flags", __VA_ARGS__))
 SDE_INLINE uint16_t m_header_get_offset(const m_header_t *self) {
   return (uint16_t)sde_field16(sde_swap16(SDE_LOAD(sde_unaligned16, sde_bytes(self) + 1)), 0, 13);
 }
 #define m_header_get_offset(ref) m_header_get_offset(SDE_CONST(m_header, ref, "m.header.offset"))
 SDE_INLINE void m_header_set_offset(m_header_t *self, uint16_t value) {
-  SDE_CHECK(value <= 8191, "m.header.offset: the value does not fit 13 bits");
   SDE_STORE(sde_unaligned16, sde_bytes(self) + 1, sde_swap16(sde_with_field16(sde_swap16(SDE_LOAD(sde_unaligned16, sde_bytes(self) + 1)), 0, 13, (uint16_t)value)));
 }
-#define m_header_set_offset(ref, ...) m_header_set_offset(SDE_MUTABLE(m_header, ref, "m.header.offset"), __VA_ARGS__)
+#define m_header_set_offset(ref, ...) m_header_set_offset(SDE_MUTABLE(m_header, ref, "m.header.offset"), (uint16_t)SDE_FITS_UNSIGNED(13, "m.header.offset", __VA_ARGS__))
 #define m_header_OFFSETOF_scale 3
 #define m_header_scale(ref) (sde_bytes(ref) + 3)
 SDE_INLINE float m_header_get_scale(const m_header_t *self) {
@@ -74,8 +60,8 @@ SDE_INLINE void m_header_set_scale(m_header_t *self, float value) {
 #define m_header_set_scale(ref, ...) m_header_set_scale(SDE_MUTABLE(m_header, ref, "m.header.scale"), __VA_ARGS__)
 #define m_header_OFFSETOF_little 7
 #define m_header_little(ref) (sde_bytes(ref) + 7)
-#define m_header_get_little(ref) SDE_LOAD(sde_cell6_m_header, (sde_bytes(SDE_CONST(m_header, ref, "m.header.little")) + 7))
-#define m_header_set_little(ref, ...) SDE_STORE(sde_cell6_m_header, (sde_bytes(SDE_MUTABLE(m_header, ref, "m.header.little")) + 7), __VA_ARGS__)
+#define m_header_get_little(ref) SDE_LOAD(sde_cell6_m_header, sde_bytes(SDE_CONST(m_header, ref, "m.header.little")) + 7)
+#define m_header_set_little(ref, ...) SDE_STORE(sde_cell6_m_header, sde_bytes(SDE_MUTABLE(m_header, ref, "m.header.little")) + 7, __VA_ARGS__)
 #define m_header_OFFSETOF_count 9
 #define m_header_count(ref) (sde_bytes(ref) + 9)
 SDE_INLINE uint16_t m_header_get_count(const m_header_t *self) {
@@ -88,20 +74,20 @@ SDE_INLINE size_t m_header_lengthof_items(const m_header_t *self) {
   return (size_t)(uint16_t)sde_swap16(SDE_LOAD(sde_unaligned16, sde_bytes(self) + 9));
 }
 #define m_header_lengthof_items(ref) m_header_lengthof_items(SDE_CONST(m_header, ref, "m.header.items"))
-SDE_INLINE char *sde_find_m_header_items(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_header_items(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)(uint16_t)sde_swap16(SDE_LOAD(sde_unaligned16, sde_bytes(self) + 9)) + slack, "m.header.items: index out of range");
-  return sde_bytes(self) + 11 + i0 * 2;
+  return sde_bytes(self) + i0 * 2 + 11;
 }
-#define m_header_items(ref, i0) sde_find_m_header_items(ref, i0, 1)
+#define m_header_items(ref, i0) (sde_find_m_header_items(sde_bytes(ref), i0, 1))
 SDE_INLINE uint16_t m_header_get_items(const m_header_t *self, size_t i0) {
   SDE_CHECK(i0 < (size_t)(uint16_t)sde_swap16(SDE_LOAD(sde_unaligned16, sde_bytes(self) + 9)), "m.header.items: index out of range");
-  return (uint16_t)sde_swap16(SDE_LOAD(sde_unaligned16, sde_bytes(self) + 11 + i0 * 2));
+  return (uint16_t)sde_swap16(SDE_LOAD(sde_unaligned16, sde_bytes(self) + i0 * 2 + 11));
 }
 #define m_header_get_items(ref, i0) m_header_get_items(SDE_CONST(m_header, ref, "m.header.items"), i0)
 SDE_INLINE void m_header_set_items(m_header_t *self, size_t i0, uint16_t value) {
   SDE_CHECK(i0 < (size_t)(uint16_t)sde_swap16(SDE_LOAD(sde_unaligned16, sde_bytes(self) + 9)), "m.header.items: index out of range");
-  SDE_STORE(sde_unaligned16, sde_bytes(self) + 11 + i0 * 2, sde_swap16((uint16_t)value));
+  SDE_STORE(sde_unaligned16, sde_bytes(self) + i0 * 2 + 11, sde_swap16((uint16_t)value));
 }
 #define m_header_set_items(ref, i0, ...) m_header_set_items(SDE_MUTABLE(m_header, ref, "m.header.items"), i0, __VA_ARGS__)
 SDE_INLINE size_t sde_measure_m_header(size_t count) {
@@ -169,24 +155,12 @@ struct m_low_first_t {
 #define m_low_first_SIZEOF 2
 #define m_low_first_ALIGNOF 1
 SDE_REQUIRE_LAYOUT(m_low_first);
-SDE_INLINE uint8_t m_low_first_get_a(const m_low_first_t *self) {
-  return (uint8_t)sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self)), 0, 3);
-}
-#define m_low_first_get_a(ref) m_low_first_get_a(SDE_CONST(m_low_first, ref, "m.low_first.a"))
-SDE_INLINE void m_low_first_set_a(m_low_first_t *self, uint8_t value) {
-  SDE_CHECK(value <= 7, "m.low_first.a: the value does not fit 3 bits");
-  SDE_STORE(sde_aligned8, sde_bytes(self), sde_with_field8(SDE_LOAD(sde_aligned8, sde_bytes(self)), 0, 3, (uint8_t)value));
-}
-#define m_low_first_set_a(ref, ...) m_low_first_set_a(SDE_MUTABLE(m_low_first, ref, "m.low_first.a"), __VA_ARGS__)
-SDE_INLINE uint16_t m_low_first_get_b(const m_low_first_t *self) {
-  return (uint16_t)sde_field16(SDE_LOAD(sde_unaligned16, sde_bytes(self)), 3, 9);
-}
-#define m_low_first_get_b(ref) m_low_first_get_b(SDE_CONST(m_low_first, ref, "m.low_first.b"))
-SDE_INLINE void m_low_first_set_b(m_low_first_t *self, uint16_t value) {
-  SDE_CHECK(value <= 511, "m.low_first.b: the value does not fit 9 bits");
-  SDE_STORE(sde_unaligned16, sde_bytes(self), sde_with_field16(SDE_LOAD(sde_unaligned16, sde_bytes(self)), 3, 9, (uint16_t)value));
-}
-#define m_low_first_set_b(ref, ...) m_low_first_set_b(SDE_MUTABLE(m_low_first, ref, "m.low_first.b"), __VA_ARGS__)
+SDE_SHARED_CELL(sde_cell1_m_low_first, uint8_t v : 3; uint8_t after : 5);
+SDE_UNALIGNED_CELL(sde_cell2_m_low_first, uint16_t before : 3; uint16_t v : 9; uint16_t after : 4);
+#define m_low_first_get_a(ref) SDE_LOAD_BITS(uint8_t, sde_cell1_m_low_first, sde_bytes(SDE_CONST(m_low_first, ref, "m.low_first.a")))
+#define m_low_first_set_a(ref, ...) SDE_STORE(sde_cell1_m_low_first, sde_bytes(SDE_MUTABLE(m_low_first, ref, "m.low_first.a")), (uint8_t)(SDE_FITS_UNSIGNED(3, "m.low_first.a", __VA_ARGS__)) & 0x7U)
+#define m_low_first_get_b(ref) SDE_LOAD_BITS(uint16_t, sde_cell2_m_low_first, sde_bytes(SDE_CONST(m_low_first, ref, "m.low_first.b")))
+#define m_low_first_set_b(ref, ...) SDE_STORE(sde_cell2_m_low_first, sde_bytes(SDE_MUTABLE(m_low_first, ref, "m.low_first.b")), (uint16_t)(SDE_FITS_UNSIGNED(9, "m.low_first.b", __VA_ARGS__)) & 0x1ffU)
 #define m_low_first_SIZE_FOR() ((size_t)m_low_first_SIZEOF)
 #define m_low_first_size_for() ((size_t)m_low_first_SIZEOF)
 #define m_low_first_init_at(memory, size) SDE_INIT_AT(m_low_first, memory, size)

@@ -30,14 +30,14 @@ struct m_pair_t {
 SDE_REQUIRE_LAYOUT(m_pair);
 #define m_pair_OFFSETOF_a 0
 #define m_pair_a(ref) (sde_bytes(ref) + 0)
-#define m_pair_get_a(ref) SDE_GET(m_pair, ref, a)
-#define m_pair_set_a(ref, ...) SDE_SET(m_pair, ref, a, __VA_ARGS__)
-#define m_pair_at_a(ref) SDE_AT(m_pair, ref, a, uint32_t)
+#define m_pair_get_a(ref) SDE_GET(m_pair, ref, a, "m.pair.a")
+#define m_pair_set_a(ref, ...) SDE_SET(m_pair, ref, a, "m.pair.a", __VA_ARGS__)
+#define m_pair_at_a(ref) SDE_AT(m_pair, ref, a, "m.pair.a", uint32_t)
 #define m_pair_OFFSETOF_b 4
 #define m_pair_b(ref) (sde_bytes(ref) + 4)
-#define m_pair_get_b(ref) SDE_GET(m_pair, ref, b)
-#define m_pair_set_b(ref, ...) SDE_SET(m_pair, ref, b, __VA_ARGS__)
-#define m_pair_at_b(ref) SDE_AT(m_pair, ref, b, uint8_t)
+#define m_pair_get_b(ref) SDE_GET(m_pair, ref, b, "m.pair.b")
+#define m_pair_set_b(ref, ...) SDE_SET(m_pair, ref, b, "m.pair.b", __VA_ARGS__)
+#define m_pair_at_b(ref) SDE_AT(m_pair, ref, b, "m.pair.b", uint8_t)
 #define m_pair_SIZE_FOR() ((size_t)m_pair_SIZEOF)
 #define m_pair_size_for() ((size_t)m_pair_SIZEOF)
 #define m_pair_init_at(memory, size) SDE_INIT_AT(m_pair, memory, size)

@@ -17,9 +17,9 @@ typedef struct m_code_t m_code_t;
 //      4  u8 length
 //      5  char[length + 1] bytes
 #define m_text_ALIGNOF 4
-SDE_CELL(sde_cell1_m_text, uint32_t);
-SDE_CELL(sde_cell2_m_text, uint8_t);
-SDE_CELL(sde_cell4_m_text, char);
+SDE_CELL(sde_cell1_m_text, uint32_t v);
+SDE_CELL(sde_cell2_m_text, uint8_t v);
+SDE_CELL(sde_cell4_m_text, char before[5]; char v);
 SDE_ALWAYS_INLINE sde_size sde_length3_m_text(sde_size length) {
   return sde_add(length, sde_exact(1U));
 }
@@ -28,28 +28,28 @@ SDE_INLINE size_t sde_sizeof_m_text(const void *self) {
   return (5 + sde_length3_m_text(sde_exact((size_t)SDE_LOAD(sde_cell2_m_text, sde_bytes(self) + 4))).value);
 }
 #define m_text_OFFSETOF_hash 0
-#define m_text_hash(ref) (sde_bytes(ref) + 0)
-#define m_text_get_hash(ref) SDE_LOAD(sde_cell1_m_text, (sde_bytes(SDE_CONST(m_text, ref, "m.text.hash")) + 0))
-#define m_text_set_hash(ref, ...) SDE_STORE(sde_cell1_m_text, (sde_bytes(SDE_MUTABLE(m_text, ref, "m.text.hash")) + 0), __VA_ARGS__)
-#define m_text_at_hash(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_text, ref, "m.text.hash")) + 0), uint32_t)
+#define m_text_hash(ref) (sde_bytes(ref))
+#define m_text_get_hash(ref) SDE_LOAD(sde_cell1_m_text, sde_bytes(SDE_CONST(m_text, ref, "m.text.hash")))
+#define m_text_set_hash(ref, ...) SDE_STORE(sde_cell1_m_text, sde_bytes(SDE_MUTABLE(m_text, ref, "m.text.hash")), __VA_ARGS__)
+#define m_text_at_hash(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_text, ref, "m.text.hash"))), uint32_t)
 #define m_text_OFFSETOF_length 4
 #define m_text_length(ref) (sde_bytes(ref) + 4)
-#define m_text_get_length(ref) SDE_LOAD(sde_cell2_m_text, (sde_bytes(SDE_CONST(m_text, ref, "m.text.length")) + 4))
+#define m_text_get_length(ref) SDE_LOAD(sde_cell2_m_text, sde_bytes(SDE_CONST(m_text, ref, "m.text.length")) + 4)
 #define m_text_OFFSETOF_bytes 5
 SDE_INLINE size_t m_text_lengthof_bytes(const m_text_t *self) {
   (void)self;
   return sde_length3_m_text(sde_exact((size_t)SDE_LOAD(sde_cell2_m_text, sde_bytes(self) + 4))).value;
 }
 #define m_text_lengthof_bytes(ref) m_text_lengthof_bytes(SDE_CONST(m_text, ref, "m.text.bytes"))
-SDE_INLINE char *sde_find_m_text_bytes(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_text_bytes(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < sde_length3_m_text(sde_exact((size_t)SDE_LOAD(sde_cell2_m_text, sde_bytes(self) + 4))).value + slack, "m.text.bytes: index out of range");
-  return sde_bytes(self) + 5 + i0;
+  return sde_bytes(self) + i0;
 }
-#define m_text_bytes(ref, i0) sde_find_m_text_bytes(ref, i0, 1)
-#define m_text_get_bytes(ref, i0) SDE_LOAD(sde_cell4_m_text, sde_find_m_text_bytes(SDE_CONST(m_text, ref, "m.text.bytes"), i0, 0))
-#define m_text_set_bytes(ref, i0, ...) SDE_STORE(sde_cell4_m_text, sde_find_m_text_bytes(SDE_MUTABLE(m_text, ref, "m.text.bytes"), i0, 0), __VA_ARGS__)
-#define m_text_at_bytes(ref, i0) SDE_LIKE(ref, sde_find_m_text_bytes(SDE_CONST(m_text, ref, "m.text.bytes"), i0, 1), char)
+#define m_text_bytes(ref, i0) (sde_find_m_text_bytes(sde_bytes(ref), i0, 1) + 5)
+#define m_text_get_bytes(ref, i0) SDE_LOAD(sde_cell4_m_text, sde_find_m_text_bytes(sde_bytes(SDE_CONST(m_text, ref, "m.text.bytes")), i0, 0))
+#define m_text_set_bytes(ref, i0, ...) SDE_STORE(sde_cell4_m_text, sde_find_m_text_bytes(sde_bytes(SDE_MUTABLE(m_text, ref, "m.text.bytes")), i0, 0), __VA_ARGS__)
+#define m_text_at_bytes(ref, i0) SDE_LIKE(ref, (sde_find_m_text_bytes(sde_bytes(SDE_CONST(m_text, ref, "m.text.bytes")), i0, 1) + 5), char)
 SDE_INLINE size_t sde_measure_m_text(size_t length) {
   if (length > 255) {
     return 0;
@@ -111,22 +111,20 @@ SDE_INLINE void *m_text_view(const void *memory, size_t size) {
 //      1  u8 size.k : 7, from bit 0
 //      4  f32[size.rows][1 << size.k] cells
 #define m_matrix_ALIGNOF 4
-SDE_CELL(sde_cell2_m_matrix, uint8_t);
-SDE_CELL(sde_cell6_m_matrix, float);
+SDE_CELL(sde_cell2_m_matrix, uint8_t v);
+SDE_SHARED_CELL(sde_cell3_m_matrix, uint8_t v : 7; uint8_t after : 1);
+SDE_CELL(sde_cell6_m_matrix, float before[1]; float v);
 SDE_ALWAYS_INLINE sde_size sde_length5_m_matrix(sde_size k) {
   return sde_shift_left(sde_exact(1U), k);
 }
 SDE_INLINE size_t sde_sizeof_m_matrix(const void *self) {
   (void)self;
-  return (4 + ((size_t)SDE_LOAD(sde_cell2_m_matrix, sde_bytes(self)) * (sde_length5_m_matrix(sde_exact((size_t)(uint8_t)sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + 1), 0, 7))).value * 4)));
+  return (4 + ((size_t)SDE_LOAD(sde_cell2_m_matrix, sde_bytes(self)) * (sde_length5_m_matrix(sde_exact((size_t)SDE_LOAD_BITS(uint8_t, sde_cell3_m_matrix, sde_bytes(self) + 1))).value * 4)));
 }
 #define m_matrix_OFFSETOF_size_rows 0
-#define m_matrix_size_rows(ref) (sde_bytes(ref) + 0)
-#define m_matrix_get_size_rows(ref) SDE_LOAD(sde_cell2_m_matrix, (sde_bytes(SDE_CONST(m_matrix, ref, "m.matrix.size.rows")) + 0))
-SDE_INLINE uint8_t m_matrix_get_size_k(const m_matrix_t *self) {
-  return (uint8_t)sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + 1), 0, 7);
-}
-#define m_matrix_get_size_k(ref) m_matrix_get_size_k(SDE_CONST(m_matrix, ref, "m.matrix.size.k"))
+#define m_matrix_size_rows(ref) (sde_bytes(ref))
+#define m_matrix_get_size_rows(ref) SDE_LOAD(sde_cell2_m_matrix, sde_bytes(SDE_CONST(m_matrix, ref, "m.matrix.size.rows")))
+#define m_matrix_get_size_k(ref) SDE_LOAD_BITS(uint8_t, sde_cell3_m_matrix, sde_bytes(SDE_CONST(m_matrix, ref, "m.matrix.size.k")) + 1)
 #define m_matrix_OFFSETOF_cells 4
 SDE_INLINE size_t m_matrix_lengthof_cells(const m_matrix_t *self) {
   (void)self;
@@ -135,19 +133,19 @@ SDE_INLINE size_t m_matrix_lengthof_cells(const m_matrix_t *self) {
 #define m_matrix_lengthof_cells(ref) m_matrix_lengthof_cells(SDE_CONST(m_matrix, ref, "m.matrix.cells"))
 SDE_INLINE size_t m_matrix_lengthof1_cells(const m_matrix_t *self) {
   (void)self;
-  return sde_length5_m_matrix(sde_exact((size_t)(uint8_t)sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + 1), 0, 7))).value;
+  return sde_length5_m_matrix(sde_exact((size_t)SDE_LOAD_BITS(uint8_t, sde_cell3_m_matrix, sde_bytes(self) + 1))).value;
 }
 #define m_matrix_lengthof1_cells(ref) m_matrix_lengthof1_cells(SDE_CONST(m_matrix, ref, "m.matrix.cells"))
-SDE_INLINE char *sde_find_m_matrix_cells(const void *self, size_t i0, size_t i1, size_t slack) {
+SDE_INLINE char *sde_find_m_matrix_cells(void *self, size_t i0, size_t i1, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell2_m_matrix, sde_bytes(self)) + slack, "m.matrix.cells: index out of range");
-  SDE_CHECK(i1 < sde_length5_m_matrix(sde_exact((size_t)(uint8_t)sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + 1), 0, 7))).value + slack, "m.matrix.cells: index out of range");
-  return sde_bytes(self) + 4 + i0 * (sde_length5_m_matrix(sde_exact((size_t)(uint8_t)sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + 1), 0, 7))).value * 4) + i1 * 4;
+  SDE_CHECK(i1 < sde_length5_m_matrix(sde_exact((size_t)SDE_LOAD_BITS(uint8_t, sde_cell3_m_matrix, sde_bytes(self) + 1))).value + slack, "m.matrix.cells: index out of range");
+  return sde_bytes(self) + i0 * (sde_length5_m_matrix(sde_exact((size_t)SDE_LOAD_BITS(uint8_t, sde_cell3_m_matrix, sde_bytes(self) + 1))).value * 4) + i1 * 4;
 }
-#define m_matrix_cells(ref, i0, i1) sde_find_m_matrix_cells(ref, i0, i1, 1)
-#define m_matrix_get_cells(ref, i0, i1) SDE_LOAD(sde_cell6_m_matrix, sde_find_m_matrix_cells(SDE_CONST(m_matrix, ref, "m.matrix.cells"), i0, i1, 0))
-#define m_matrix_set_cells(ref, i0, i1, ...) SDE_STORE(sde_cell6_m_matrix, sde_find_m_matrix_cells(SDE_MUTABLE(m_matrix, ref, "m.matrix.cells"), i0, i1, 0), __VA_ARGS__)
-#define m_matrix_at_cells(ref, i0, i1) SDE_LIKE(ref, sde_find_m_matrix_cells(SDE_CONST(m_matrix, ref, "m.matrix.cells"), i0, i1, 1), float)
+#define m_matrix_cells(ref, i0, i1) (sde_find_m_matrix_cells(sde_bytes(ref), i0, i1, 1) + 4)
+#define m_matrix_get_cells(ref, i0, i1) SDE_LOAD(sde_cell6_m_matrix, sde_find_m_matrix_cells(sde_bytes(SDE_CONST(m_matrix, ref, "m.matrix.cells")), i0, i1, 0))
+#define m_matrix_set_cells(ref, i0, i1, ...) SDE_STORE(sde_cell6_m_matrix, sde_find_m_matrix_cells(sde_bytes(SDE_MUTABLE(m_matrix, ref, "m.matrix.cells")), i0, i1, 0), __VA_ARGS__)
+#define m_matrix_at_cells(ref, i0, i1) SDE_LIKE(ref, (sde_find_m_matrix_cells(sde_bytes(SDE_CONST(m_matrix, ref, "m.matrix.cells")), i0, i1, 1) + 4), float)
 SDE_INLINE size_t sde_measure_m_matrix(size_t size_rows, size_t size_k) {
   if (size_rows > 255) {
     return 0;
@@ -167,7 +165,7 @@ SDE_INLINE m_matrix_t *sde_store_m_matrix(void *self, size_t size_rows, size_t s
   const uint8_t sde_value2 = (uint8_t)size_rows;
   SDE_STORE(sde_cell2_m_matrix, sde_bytes(self), sde_value2);
   const uint8_t sde_value3 = (uint8_t)size_k;
-  SDE_STORE(sde_aligned8, sde_bytes(self) + 1, sde_with_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + 1), 0, 7, (uint8_t)sde_value3));
+  SDE_STORE(sde_cell3_m_matrix, sde_bytes(self) + 1, (uint8_t)(sde_value3) & 0x7fU);
   return (m_matrix_t *)self;
 }
 SDE_INLINE size_t sde_validate_m_matrix(const void *self, size_t size) {
@@ -175,7 +173,7 @@ SDE_INLINE size_t sde_validate_m_matrix(const void *self, size_t size) {
     return 0;
   }
   sde_size end = sde_exact(4);
-  end = sde_add(end, sde_multiply(sde_exact((size_t)SDE_LOAD(sde_cell2_m_matrix, sde_bytes(self))), sde_multiply(sde_length5_m_matrix(sde_exact((size_t)(uint8_t)sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + 1), 0, 7))), sde_exact(4))));
+  end = sde_add(end, sde_multiply(sde_exact((size_t)SDE_LOAD(sde_cell2_m_matrix, sde_bytes(self))), sde_multiply(sde_length5_m_matrix(sde_exact((size_t)SDE_LOAD_BITS(uint8_t, sde_cell3_m_matrix, sde_bytes(self) + 1))), sde_exact(4))));
   return sde_object_size(end, size);
 }
 #define m_matrix_SIZE_FOR(size_rows, size_k) SDE_MEASURE_m_matrix(size_rows, size_k)
@@ -216,11 +214,11 @@ SDE_INLINE void *m_matrix_view(const void *memory, size_t size) {
 //   then  u32[constants] constant
 //   then  u8[ops] op
 #define m_code_ALIGNOF 4
-SDE_CELL(sde_cell1_m_code, uint8_t);
-SDE_CELL(sde_cell2_m_code, uint8_t);
-SDE_CELL(sde_cell4_m_code, uint8_t);
-SDE_CELL(sde_cell6_m_code, uint32_t);
-SDE_CELL(sde_cell8_m_code, uint16_t);
+SDE_CELL(sde_cell1_m_code, uint8_t v);
+SDE_CELL(sde_cell2_m_code, uint8_t v);
+SDE_CELL(sde_cell4_m_code, uint8_t v);
+SDE_CELL(sde_cell6_m_code, uint32_t v);
+SDE_CELL(sde_cell8_m_code, uint16_t before[1]; uint16_t v);
 SDE_ALWAYS_INLINE sde_size sde_length7_m_code(sde_size ops) {
   return sde_subtract(ops, sde_exact(1U));
 }
@@ -237,54 +235,54 @@ SDE_INLINE size_t sde_sizeof_m_code(const void *self) {
   return (sde_offset3_m_code(sde_bytes(self)) + (size_t)SDE_LOAD(sde_cell1_m_code, sde_bytes(self)));
 }
 #define m_code_OFFSETOF_ops 0
-#define m_code_ops(ref) (sde_bytes(ref) + 0)
-#define m_code_get_ops(ref) SDE_LOAD(sde_cell1_m_code, (sde_bytes(SDE_CONST(m_code, ref, "m.code.ops")) + 0))
+#define m_code_ops(ref) (sde_bytes(ref))
+#define m_code_get_ops(ref) SDE_LOAD(sde_cell1_m_code, sde_bytes(SDE_CONST(m_code, ref, "m.code.ops")))
 #define m_code_OFFSETOF_constants 1
 #define m_code_constants(ref) (sde_bytes(ref) + 1)
-#define m_code_get_constants(ref) SDE_LOAD(sde_cell2_m_code, (sde_bytes(SDE_CONST(m_code, ref, "m.code.constants")) + 1))
+#define m_code_get_constants(ref) SDE_LOAD(sde_cell2_m_code, sde_bytes(SDE_CONST(m_code, ref, "m.code.constants")) + 1)
 SDE_INLINE size_t m_code_lengthof_op(const m_code_t *self) {
   (void)self;
   return (size_t)SDE_LOAD(sde_cell1_m_code, sde_bytes(self));
 }
 #define m_code_lengthof_op(ref) m_code_lengthof_op(SDE_CONST(m_code, ref, "m.code.op"))
-SDE_INLINE char *sde_find_m_code_op(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_code_op(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell1_m_code, sde_bytes(self)) + slack, "m.code.op: index out of range");
   return sde_bytes(self) + sde_offset3_m_code(sde_bytes(self)) + i0;
 }
-#define m_code_op(ref, i0) sde_find_m_code_op(ref, i0, 1)
-#define m_code_get_op(ref, i0) SDE_LOAD(sde_cell4_m_code, sde_find_m_code_op(SDE_CONST(m_code, ref, "m.code.op"), i0, 0))
-#define m_code_set_op(ref, i0, ...) SDE_STORE(sde_cell4_m_code, sde_find_m_code_op(SDE_MUTABLE(m_code, ref, "m.code.op"), i0, 0), __VA_ARGS__)
-#define m_code_at_op(ref, i0) SDE_LIKE(ref, sde_find_m_code_op(SDE_CONST(m_code, ref, "m.code.op"), i0, 1), uint8_t)
+#define m_code_op(ref, i0) (sde_find_m_code_op(sde_bytes(ref), i0, 1))
+#define m_code_get_op(ref, i0) SDE_LOAD(sde_cell4_m_code, sde_find_m_code_op(sde_bytes(SDE_CONST(m_code, ref, "m.code.op")), i0, 0))
+#define m_code_set_op(ref, i0, ...) SDE_STORE(sde_cell4_m_code, sde_find_m_code_op(sde_bytes(SDE_MUTABLE(m_code, ref, "m.code.op")), i0, 0), __VA_ARGS__)
+#define m_code_at_op(ref, i0) SDE_LIKE(ref, (sde_find_m_code_op(sde_bytes(SDE_CONST(m_code, ref, "m.code.op")), i0, 1)), uint8_t)
 SDE_INLINE size_t m_code_lengthof_constant(const m_code_t *self) {
   (void)self;
   return (size_t)SDE_LOAD(sde_cell2_m_code, sde_bytes(self) + 1);
 }
 #define m_code_lengthof_constant(ref) m_code_lengthof_constant(SDE_CONST(m_code, ref, "m.code.constant"))
-SDE_INLINE char *sde_find_m_code_constant(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_code_constant(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell2_m_code, sde_bytes(self) + 1) + slack, "m.code.constant: index out of range");
   return sde_bytes(self) + sde_offset5_m_code(sde_bytes(self)) + i0 * 4;
 }
-#define m_code_constant(ref, i0) sde_find_m_code_constant(ref, i0, 1)
-#define m_code_get_constant(ref, i0) SDE_LOAD(sde_cell6_m_code, sde_find_m_code_constant(SDE_CONST(m_code, ref, "m.code.constant"), i0, 0))
-#define m_code_set_constant(ref, i0, ...) SDE_STORE(sde_cell6_m_code, sde_find_m_code_constant(SDE_MUTABLE(m_code, ref, "m.code.constant"), i0, 0), __VA_ARGS__)
-#define m_code_at_constant(ref, i0) SDE_LIKE(ref, sde_find_m_code_constant(SDE_CONST(m_code, ref, "m.code.constant"), i0, 1), uint32_t)
+#define m_code_constant(ref, i0) (sde_find_m_code_constant(sde_bytes(ref), i0, 1))
+#define m_code_get_constant(ref, i0) SDE_LOAD(sde_cell6_m_code, sde_find_m_code_constant(sde_bytes(SDE_CONST(m_code, ref, "m.code.constant")), i0, 0))
+#define m_code_set_constant(ref, i0, ...) SDE_STORE(sde_cell6_m_code, sde_find_m_code_constant(sde_bytes(SDE_MUTABLE(m_code, ref, "m.code.constant")), i0, 0), __VA_ARGS__)
+#define m_code_at_constant(ref, i0) SDE_LIKE(ref, (sde_find_m_code_constant(sde_bytes(SDE_CONST(m_code, ref, "m.code.constant")), i0, 1)), uint32_t)
 #define m_code_OFFSETOF_line 2
 SDE_INLINE size_t m_code_lengthof_line(const m_code_t *self) {
   (void)self;
   return sde_length7_m_code(sde_exact((size_t)SDE_LOAD(sde_cell1_m_code, sde_bytes(self)))).value;
 }
 #define m_code_lengthof_line(ref) m_code_lengthof_line(SDE_CONST(m_code, ref, "m.code.line"))
-SDE_INLINE char *sde_find_m_code_line(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_code_line(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < sde_length7_m_code(sde_exact((size_t)SDE_LOAD(sde_cell1_m_code, sde_bytes(self)))).value + slack, "m.code.line: index out of range");
-  return sde_bytes(self) + 2 + i0 * 2;
+  return sde_bytes(self) + i0 * 2;
 }
-#define m_code_line(ref, i0) sde_find_m_code_line(ref, i0, 1)
-#define m_code_get_line(ref, i0) SDE_LOAD(sde_cell8_m_code, sde_find_m_code_line(SDE_CONST(m_code, ref, "m.code.line"), i0, 0))
-#define m_code_set_line(ref, i0, ...) SDE_STORE(sde_cell8_m_code, sde_find_m_code_line(SDE_MUTABLE(m_code, ref, "m.code.line"), i0, 0), __VA_ARGS__)
-#define m_code_at_line(ref, i0) SDE_LIKE(ref, sde_find_m_code_line(SDE_CONST(m_code, ref, "m.code.line"), i0, 1), uint16_t)
+#define m_code_line(ref, i0) (sde_find_m_code_line(sde_bytes(ref), i0, 1) + 2)
+#define m_code_get_line(ref, i0) SDE_LOAD(sde_cell8_m_code, sde_find_m_code_line(sde_bytes(SDE_CONST(m_code, ref, "m.code.line")), i0, 0))
+#define m_code_set_line(ref, i0, ...) SDE_STORE(sde_cell8_m_code, sde_find_m_code_line(sde_bytes(SDE_MUTABLE(m_code, ref, "m.code.line")), i0, 0), __VA_ARGS__)
+#define m_code_at_line(ref, i0) SDE_LIKE(ref, (sde_find_m_code_line(sde_bytes(SDE_CONST(m_code, ref, "m.code.line")), i0, 1) + 2), uint16_t)
 SDE_INLINE size_t sde_measure_m_code(size_t ops, size_t constants) {
   if (ops > 255) {
     return 0;

@@ -15,30 +15,30 @@ typedef struct m_entry_t m_entry_t;
 //      0  u16 length
 //      2  char[length] bytes
 #define m_text_ALIGNOF 2
-SDE_CELL(sde_cell1_m_text, uint16_t);
-SDE_CELL(sde_cell3_m_text, char);
+SDE_CELL(sde_cell1_m_text, uint16_t v);
+SDE_CELL(sde_cell3_m_text, char before[2]; char v);
 SDE_INLINE size_t sde_sizeof_m_text(const void *self) {
   (void)self;
   return (2 + (size_t)SDE_LOAD(sde_cell1_m_text, sde_bytes(self)));
 }
 #define m_text_OFFSETOF_length 0
-#define m_text_length(ref) (sde_bytes(ref) + 0)
-#define m_text_get_length(ref) SDE_LOAD(sde_cell1_m_text, (sde_bytes(SDE_CONST(m_text, ref, "m.text.length")) + 0))
+#define m_text_length(ref) (sde_bytes(ref))
+#define m_text_get_length(ref) SDE_LOAD(sde_cell1_m_text, sde_bytes(SDE_CONST(m_text, ref, "m.text.length")))
 #define m_text_OFFSETOF_bytes 2
 SDE_INLINE size_t m_text_lengthof_bytes(const m_text_t *self) {
   (void)self;
   return (size_t)SDE_LOAD(sde_cell1_m_text, sde_bytes(self));
 }
 #define m_text_lengthof_bytes(ref) m_text_lengthof_bytes(SDE_CONST(m_text, ref, "m.text.bytes"))
-SDE_INLINE char *sde_find_m_text_bytes(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_text_bytes(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell1_m_text, sde_bytes(self)) + slack, "m.text.bytes: index out of range");
-  return sde_bytes(self) + 2 + i0;
+  return sde_bytes(self) + i0;
 }
-#define m_text_bytes(ref, i0) sde_find_m_text_bytes(ref, i0, 1)
-#define m_text_get_bytes(ref, i0) SDE_LOAD(sde_cell3_m_text, sde_find_m_text_bytes(SDE_CONST(m_text, ref, "m.text.bytes"), i0, 0))
-#define m_text_set_bytes(ref, i0, ...) SDE_STORE(sde_cell3_m_text, sde_find_m_text_bytes(SDE_MUTABLE(m_text, ref, "m.text.bytes"), i0, 0), __VA_ARGS__)
-#define m_text_at_bytes(ref, i0) SDE_LIKE(ref, sde_find_m_text_bytes(SDE_CONST(m_text, ref, "m.text.bytes"), i0, 1), char)
+#define m_text_bytes(ref, i0) (sde_find_m_text_bytes(sde_bytes(ref), i0, 1) + 2)
+#define m_text_get_bytes(ref, i0) SDE_LOAD(sde_cell3_m_text, sde_find_m_text_bytes(sde_bytes(SDE_CONST(m_text, ref, "m.text.bytes")), i0, 0))
+#define m_text_set_bytes(ref, i0, ...) SDE_STORE(sde_cell3_m_text, sde_find_m_text_bytes(sde_bytes(SDE_MUTABLE(m_text, ref, "m.text.bytes")), i0, 0), __VA_ARGS__)
+#define m_text_at_bytes(ref, i0) SDE_LIKE(ref, (sde_find_m_text_bytes(sde_bytes(SDE_CONST(m_text, ref, "m.text.bytes")), i0, 1) + 2), char)
 SDE_INLINE size_t sde_measure_m_text(size_t length) {
   if (length > 65535) {
     return 0;
@@ -101,9 +101,9 @@ SDE_INLINE void *m_text_view(const void *memory, size_t size) {
 //     16  m.text key
 //   then  u8[count] marks
 #define m_entry_ALIGNOF 8
-SDE_CELL(sde_cell1_m_entry, uint8_t);
-SDE_CELL(sde_cell4_m_entry, uint8_t);
-SDE_CELL(sde_cell5_m_entry, size_t);
+SDE_CELL(sde_cell1_m_entry, uint8_t v);
+SDE_CELL(sde_cell4_m_entry, uint8_t v);
+SDE_CELL(sde_cell5_m_entry, size_t v);
 SDE_INLINE size_t sde_offset3_m_entry(const void *self) {
   (void)self;
   return (16 + sde_sizeof_m_text(sde_bytes(self) + 16));
@@ -113,8 +113,8 @@ SDE_INLINE size_t sde_sizeof_m_entry(const void *self) {
   return (SDE_LOAD(sde_cell5_m_entry, sde_bytes(self) + 8) + (size_t)SDE_LOAD(sde_cell1_m_entry, sde_bytes(self)));
 }
 #define m_entry_OFFSETOF_count 0
-#define m_entry_count(ref) (sde_bytes(ref) + 0)
-#define m_entry_get_count(ref) SDE_LOAD(sde_cell1_m_entry, (sde_bytes(SDE_CONST(m_entry, ref, "m.entry.count")) + 0))
+#define m_entry_count(ref) (sde_bytes(ref))
+#define m_entry_get_count(ref) SDE_LOAD(sde_cell1_m_entry, sde_bytes(SDE_CONST(m_entry, ref, "m.entry.count")))
 #define m_entry_OFFSETOF_key 16
 #define m_entry_key(ref) (sde_bytes(ref) + 16)
 #define m_entry_at_key(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_entry, ref, "m.entry.key")) + 16), m_text_t)
@@ -123,15 +123,15 @@ SDE_INLINE size_t m_entry_lengthof_marks(const m_entry_t *self) {
   return (size_t)SDE_LOAD(sde_cell1_m_entry, sde_bytes(self));
 }
 #define m_entry_lengthof_marks(ref) m_entry_lengthof_marks(SDE_CONST(m_entry, ref, "m.entry.marks"))
-SDE_INLINE char *sde_find_m_entry_marks(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_entry_marks(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell1_m_entry, sde_bytes(self)) + slack, "m.entry.marks: index out of range");
   return sde_bytes(self) + SDE_LOAD(sde_cell5_m_entry, sde_bytes(self) + 8) + i0;
 }
-#define m_entry_marks(ref, i0) sde_find_m_entry_marks(ref, i0, 1)
-#define m_entry_get_marks(ref, i0) SDE_LOAD(sde_cell4_m_entry, sde_find_m_entry_marks(SDE_CONST(m_entry, ref, "m.entry.marks"), i0, 0))
-#define m_entry_set_marks(ref, i0, ...) SDE_STORE(sde_cell4_m_entry, sde_find_m_entry_marks(SDE_MUTABLE(m_entry, ref, "m.entry.marks"), i0, 0), __VA_ARGS__)
-#define m_entry_at_marks(ref, i0) SDE_LIKE(ref, sde_find_m_entry_marks(SDE_CONST(m_entry, ref, "m.entry.marks"), i0, 1), uint8_t)
+#define m_entry_marks(ref, i0) (sde_find_m_entry_marks(sde_bytes(ref), i0, 1))
+#define m_entry_get_marks(ref, i0) SDE_LOAD(sde_cell4_m_entry, sde_find_m_entry_marks(sde_bytes(SDE_CONST(m_entry, ref, "m.entry.marks")), i0, 0))
+#define m_entry_set_marks(ref, i0, ...) SDE_STORE(sde_cell4_m_entry, sde_find_m_entry_marks(sde_bytes(SDE_MUTABLE(m_entry, ref, "m.entry.marks")), i0, 0), __VA_ARGS__)
+#define m_entry_at_marks(ref, i0) SDE_LIKE(ref, (sde_find_m_entry_marks(sde_bytes(SDE_CONST(m_entry, ref, "m.entry.marks")), i0, 1)), uint8_t)
 SDE_INLINE size_t sde_measure_m_entry(size_t count, size_t key_length) {
   if (count > 255) {
     return 0;

@@ -36,25 +36,20 @@ struct m_value_t {
 #define m_value_SIZEOF 8
 #define m_value_ALIGNOF 4
 SDE_REQUIRE_LAYOUT(m_value);
+SDE_SHARED_CELL(sde_cell2_m_value, uint8_t v : 2; uint8_t after : 6);
+SDE_SHARED_CELL(sde_signed_cell2_m_value, int8_t v : 2; int8_t after : 6);
 #define m_value_OFFSETOF_type 4
 #define m_value_type(ref) (sde_bytes(ref) + 4)
-#define m_value_get_type(ref) SDE_GET(m_value, ref, type)
-#define m_value_set_type(ref, ...) SDE_SET(m_value, ref, type, __VA_ARGS__)
-#define m_value_at_type(ref) SDE_AT(m_value, ref, type, m_kind_t)
-SDE_INLINE m_sign_t m_value_get_s(const m_value_t *self) {
-  return (m_sign_t)sde_signed_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + 5), 0, 2);
-}
-#define m_value_get_s(ref) m_value_get_s(SDE_CONST(m_value, ref, "m.value.s"))
-SDE_INLINE void m_value_set_s(m_value_t *self, m_sign_t value) {
-  SDE_CHECK(value >= (-2) && value <= 1, "m.value.s: the value does not fit 2 bits");
-  SDE_STORE(sde_aligned8, sde_bytes(self) + 5, sde_with_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + 5), 0, 2, (uint8_t)value));
-}
-#define m_value_set_s(ref, ...) m_value_set_s(SDE_MUTABLE(m_value, ref, "m.value.s"), __VA_ARGS__)
+#define m_value_get_type(ref) SDE_GET(m_value, ref, type, "m.value.type")
+#define m_value_set_type(ref, ...) SDE_SET(m_value, ref, type, "m.value.type", __VA_ARGS__)
+#define m_value_at_type(ref) SDE_AT(m_value, ref, type, "m.value.type", m_kind_t)
+#define m_value_get_s(ref) ((m_sign_t)sde_int8(SDE_LOAD_BITS(int8_t, sde_signed_cell2_m_value, sde_bytes(SDE_CONST(m_value, ref, "m.value.s")) + 5)))
+#define m_value_set_s(ref, ...) SDE_STORE(sde_cell2_m_value, sde_bytes(SDE_MUTABLE(m_value, ref, "m.value.s")) + 5, (uint8_t)(SDE_FITS_SIGNED(2, "m.value.s", __VA_ARGS__)) & 0x3U)
 #define m_value_OFFSETOF_w 0
 #define m_value_w(ref) (sde_bytes(ref) + 0)
-#define m_value_get_w(ref) SDE_GET(m_value, ref, w)
-#define m_value_set_w(ref, ...) SDE_SET(m_value, ref, w, __VA_ARGS__)
-#define m_value_at_w(ref) SDE_AT(m_value, ref, w, m_wide_t)
+#define m_value_get_w(ref) SDE_GET(m_value, ref, w, "m.value.w")
+#define m_value_set_w(ref, ...) SDE_SET(m_value, ref, w, "m.value.w", __VA_ARGS__)
+#define m_value_at_w(ref) SDE_AT(m_value, ref, w, "m.value.w", m_wide_t)
 #define m_value_SIZE_FOR() ((size_t)m_value_SIZEOF)
 #define m_value_size_for() ((size_t)m_value_SIZEOF)
 #define m_value_init_at(memory, size) SDE_INIT_AT(m_value, memory, size)

@@ -18,7 +18,7 @@ typedef platform_handler m_handler_t;
 typedef struct m_timer_t m_timer_t;
 
 // m.lock: 8 bytes, compact layout
-//      0  opaque(8)
+//      0  opaque(8, 4)
 #define m_lock_SIZEOF 8
 #define m_lock_ALIGNOF 4
 SDE_REQUIRE_LAYOUT(m_lock);
@@ -36,7 +36,7 @@ SDE_REQUIRE_LAYOUT(m_lock);
 #define m_ticks_SIZEOF 4
 #define m_ticks_ALIGNOF 4
 SDE_REQUIRE_LAYOUT(m_ticks);
-SDE_SHARED_CELL(sde_cell1_m_ticks, m_ticks_t);
+SDE_SHARED_CELL(sde_cell1_m_ticks, m_ticks_t v);
 #define m_ticks_SIZE_FOR() ((size_t)m_ticks_SIZEOF)
 #define m_ticks_size_for() ((size_t)m_ticks_SIZEOF)
 #define m_ticks_init_at(memory, size) SDE_INIT_AT(m_ticks, memory, size)
@@ -51,7 +51,7 @@ SDE_SHARED_CELL(sde_cell1_m_ticks, m_ticks_t);
 #define m_handler_SIZEOF 8
 #define m_handler_ALIGNOF 8
 SDE_REQUIRE_LAYOUT(m_handler);
-SDE_SHARED_CELL(sde_cell1_m_handler, m_handler_t);
+SDE_SHARED_CELL(sde_cell1_m_handler, m_handler_t v);
 #define m_handler_SIZE_FOR() ((size_t)m_handler_SIZEOF)
 #define m_handler_size_for() ((size_t)m_handler_SIZEOF)
 #define m_handler_init_at(memory, size) SDE_INIT_AT(m_handler, memory, size)
@@ -73,19 +73,19 @@ struct m_timer_t {
 SDE_REQUIRE_LAYOUT(m_timer);
 #define m_timer_OFFSETOF_guard 8
 #define m_timer_guard(ref) (sde_bytes(ref) + 8)
-#define m_timer_get_guard(ref) SDE_GET(m_timer, ref, guard)
-#define m_timer_set_guard(ref, ...) SDE_SET(m_timer, ref, guard, __VA_ARGS__)
-#define m_timer_at_guard(ref) SDE_AT(m_timer, ref, guard, m_lock_t)
+#define m_timer_get_guard(ref) SDE_GET(m_timer, ref, guard, "m.timer.guard")
+#define m_timer_set_guard(ref, ...) SDE_SET(m_timer, ref, guard, "m.timer.guard", __VA_ARGS__)
+#define m_timer_at_guard(ref) SDE_AT(m_timer, ref, guard, "m.timer.guard", m_lock_t)
 #define m_timer_OFFSETOF_due 16
 #define m_timer_due(ref) (sde_bytes(ref) + 16)
-#define m_timer_get_due(ref) SDE_GET(m_timer, ref, due)
-#define m_timer_set_due(ref, ...) SDE_SET(m_timer, ref, due, __VA_ARGS__)
-#define m_timer_at_due(ref) SDE_AT(m_timer, ref, due, m_ticks_t)
+#define m_timer_get_due(ref) SDE_GET(m_timer, ref, due, "m.timer.due")
+#define m_timer_set_due(ref, ...) SDE_SET(m_timer, ref, due, "m.timer.due", __VA_ARGS__)
+#define m_timer_at_due(ref) SDE_AT(m_timer, ref, due, "m.timer.due", m_ticks_t)
 #define m_timer_OFFSETOF_fire 0
 #define m_timer_fire(ref) (sde_bytes(ref) + 0)
-#define m_timer_get_fire(ref) SDE_GET(m_timer, ref, fire)
-#define m_timer_set_fire(ref, ...) SDE_SET(m_timer, ref, fire, __VA_ARGS__)
-#define m_timer_at_fire(ref) SDE_AT(m_timer, ref, fire, m_handler_t)
+#define m_timer_get_fire(ref) SDE_GET(m_timer, ref, fire, "m.timer.fire")
+#define m_timer_set_fire(ref, ...) SDE_SET(m_timer, ref, fire, "m.timer.fire", __VA_ARGS__)
+#define m_timer_at_fire(ref) SDE_AT(m_timer, ref, fire, "m.timer.fire", m_handler_t)
 #define m_timer_SIZE_FOR() ((size_t)m_timer_SIZEOF)
 #define m_timer_size_for() ((size_t)m_timer_SIZEOF)
 #define m_timer_init_at(memory, size) SDE_INIT_AT(m_timer, memory, size)

@@ -7,19 +7,19 @@
 SDE_BEGIN_C
 
 // m.lock
-#define m_lock(ref) (sde_bytes(ref) + 0)
+#define m_lock(ref) (sde_bytes(ref))
 
 // m.ticks
-#define m_ticks(ref) (sde_bytes(ref) + 0)
-#define m_ticks_get(ref) SDE_LOAD(sde_cell1_m_ticks, (sde_bytes(SDE_CONST(m_ticks, ref, "m.ticks")) + 0))
-#define m_ticks_set(ref, ...) SDE_STORE(sde_cell1_m_ticks, (sde_bytes(SDE_MUTABLE(m_ticks, ref, "m.ticks")) + 0), __VA_ARGS__)
-#define m_ticks_at(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_ticks, ref, "m.ticks")) + 0), m_ticks_t)
+#define m_ticks(ref) (sde_bytes(ref))
+#define m_ticks_get(ref) SDE_LOAD(sde_cell1_m_ticks, sde_bytes(SDE_CONST(m_ticks, ref, "m.ticks")))
+#define m_ticks_set(ref, ...) SDE_STORE(sde_cell1_m_ticks, sde_bytes(SDE_MUTABLE(m_ticks, ref, "m.ticks")), __VA_ARGS__)
+#define m_ticks_at(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_ticks, ref, "m.ticks"))), m_ticks_t)
 
 // m.handler
-#define m_handler(ref) (sde_bytes(ref) + 0)
-#define m_handler_get(ref) SDE_LOAD(sde_cell1_m_handler, (sde_bytes(SDE_CONST(m_handler, ref, "m.handler")) + 0))
-#define m_handler_set(ref, ...) SDE_STORE(sde_cell1_m_handler, (sde_bytes(SDE_MUTABLE(m_handler, ref, "m.handler")) + 0), __VA_ARGS__)
-#define m_handler_at(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_handler, ref, "m.handler")) + 0), m_handler_t)
+#define m_handler(ref) (sde_bytes(ref))
+#define m_handler_get(ref) SDE_LOAD(sde_cell1_m_handler, sde_bytes(SDE_CONST(m_handler, ref, "m.handler")))
+#define m_handler_set(ref, ...) SDE_STORE(sde_cell1_m_handler, sde_bytes(SDE_MUTABLE(m_handler, ref, "m.handler")), __VA_ARGS__)
+#define m_handler_at(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_handler, ref, "m.handler"))), m_handler_t)
 
 SDE_END_C
 

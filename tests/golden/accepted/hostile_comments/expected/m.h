@@ -27,7 +27,7 @@ typedef struct m_t_t m_t_t;
 //      0  u8 a
 //      1  u8 b : 3, from bit 0
 /// Latin-1 �, UTF-8 é, a NUL �, a form feed �, Ctrl-Z �, ??= and ??\ //
-/// An unpaired override ��� and a line separator ��� too
+/// An unpaired override � and a line separator � too
 ///
 struct m_t_t {
   uint8_t a;  // 0
@@ -36,24 +36,18 @@ struct m_t_t {
 #define m_t_SIZEOF 2
 #define m_t_ALIGNOF 1
 SDE_REQUIRE_LAYOUT(m_t);
+SDE_SHARED_CELL(sde_cell2_m_t, uint8_t v : 3; uint8_t after : 5);
 
 /// before \ //
 #define m_t_OFFSETOF_a 0
 #define m_t_a(ref) (sde_bytes(ref) + 0)
-#define m_t_get_a(ref) SDE_GET(m_t, ref, a)
-#define m_t_set_a(ref, ...) SDE_SET(m_t, ref, a, __VA_ARGS__)
-#define m_t_at_a(ref) SDE_AT(m_t, ref, a, uint8_t)
+#define m_t_get_a(ref) SDE_GET(m_t, ref, a, "m.t.a")
+#define m_t_set_a(ref, ...) SDE_SET(m_t, ref, a, "m.t.a", __VA_ARGS__)
+#define m_t_at_a(ref) SDE_AT(m_t, ref, a, "m.t.a", uint8_t)
 
 /// after ??/ //
-SDE_INLINE uint8_t m_t_get_b(const m_t_t *self) {
-  return (uint8_t)sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + 1), 0, 3);
-}
-#define m_t_get_b(ref) m_t_get_b(SDE_CONST(m_t, ref, "m.t.b"))
-SDE_INLINE void m_t_set_b(m_t_t *self, uint8_t value) {
-  SDE_CHECK(value <= 7, "m.t.b: the value does not fit 3 bits");
-  SDE_STORE(sde_aligned8, sde_bytes(self) + 1, sde_with_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + 1), 0, 3, (uint8_t)value));
-}
-#define m_t_set_b(ref, ...) m_t_set_b(SDE_MUTABLE(m_t, ref, "m.t.b"), __VA_ARGS__)
+#define m_t_get_b(ref) SDE_LOAD_BITS(uint8_t, sde_cell2_m_t, sde_bytes(SDE_CONST(m_t, ref, "m.t.b")) + 1)
+#define m_t_set_b(ref, ...) SDE_STORE(sde_cell2_m_t, sde_bytes(SDE_MUTABLE(m_t, ref, "m.t.b")) + 1, (uint8_t)(SDE_FITS_UNSIGNED(3, "m.t.b", __VA_ARGS__)) & 0x7U)
 #define m_t_SIZE_FOR() ((size_t)m_t_SIZEOF)
 #define m_t_size_for() ((size_t)m_t_SIZEOF)
 #define m_t_init_at(memory, size) SDE_INIT_AT(m_t, memory, size)

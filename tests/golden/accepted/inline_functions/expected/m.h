@@ -16,10 +16,10 @@ typedef struct m_block_t m_block_t;
 //      2  u8[<head_size>] head
 //   then  u8[derived tail_size] tail
 #define m_block_ALIGNOF 1
-SDE_CELL(sde_cell1_m_block, uint8_t);
-SDE_CELL(sde_cell3_m_block, uint8_t);
-SDE_CELL(sde_cell5_m_block, uint8_t);
-SDE_CELL(sde_cell6_m_block, uint8_t);
+SDE_CELL(sde_cell1_m_block, uint8_t v);
+SDE_CELL(sde_cell3_m_block, uint8_t before[2]; uint8_t v);
+SDE_CELL(sde_cell5_m_block, uint8_t v);
+SDE_CELL(sde_cell6_m_block, uint8_t v);
 SDE_INLINE size_t tail_size(const m_block_t *);
 SDE_INLINE size_t sde_derive4_m_block(const void *sde_self) {
   return tail_size((const m_block_t *)sde_self);

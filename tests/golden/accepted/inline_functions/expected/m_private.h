@@ -8,39 +8,39 @@ SDE_BEGIN_C
 
 // m.block
 #define m_block_OFFSETOF_total 0
-#define m_block_total(ref) (sde_bytes(ref) + 0)
-#define m_block_get_total(ref) SDE_LOAD(sde_cell1_m_block, (sde_bytes(SDE_CONST(m_block, ref, "m.block.total")) + 0))
-#define m_block_set_total(ref, ...) SDE_STORE(sde_cell1_m_block, (sde_bytes(SDE_MUTABLE(m_block, ref, "m.block.total")) + 0), __VA_ARGS__)
-#define m_block_at_total(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_block, ref, "m.block.total")) + 0), uint8_t)
+#define m_block_total(ref) (sde_bytes(ref))
+#define m_block_get_total(ref) SDE_LOAD(sde_cell1_m_block, sde_bytes(SDE_CONST(m_block, ref, "m.block.total")))
+#define m_block_set_total(ref, ...) SDE_STORE(sde_cell1_m_block, sde_bytes(SDE_MUTABLE(m_block, ref, "m.block.total")), __VA_ARGS__)
+#define m_block_at_total(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_block, ref, "m.block.total"))), uint8_t)
 #define m_block_OFFSETOF_head 2
 SDE_INLINE size_t m_block_lengthof_head(const m_block_t *self) {
   (void)self;
   return (size_t)SDE_LOAD(sde_cell6_m_block, sde_bytes(self) + 1);
 }
 #define m_block_lengthof_head(ref) m_block_lengthof_head(SDE_CONST(m_block, ref, "m.block.head"))
-SDE_INLINE char *sde_find_m_block_head(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_block_head(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell6_m_block, sde_bytes(self) + 1) + slack, "m.block.head: index out of range");
-  return sde_bytes(self) + 2 + i0;
+  return sde_bytes(self) + i0;
 }
-#define m_block_head(ref, i0) sde_find_m_block_head(ref, i0, 1)
-#define m_block_get_head(ref, i0) SDE_LOAD(sde_cell3_m_block, sde_find_m_block_head(SDE_CONST(m_block, ref, "m.block.head"), i0, 0))
-#define m_block_set_head(ref, i0, ...) SDE_STORE(sde_cell3_m_block, sde_find_m_block_head(SDE_MUTABLE(m_block, ref, "m.block.head"), i0, 0), __VA_ARGS__)
-#define m_block_at_head(ref, i0) SDE_LIKE(ref, sde_find_m_block_head(SDE_CONST(m_block, ref, "m.block.head"), i0, 1), uint8_t)
+#define m_block_head(ref, i0) (sde_find_m_block_head(sde_bytes(ref), i0, 1) + 2)
+#define m_block_get_head(ref, i0) SDE_LOAD(sde_cell3_m_block, sde_find_m_block_head(sde_bytes(SDE_CONST(m_block, ref, "m.block.head")), i0, 0))
+#define m_block_set_head(ref, i0, ...) SDE_STORE(sde_cell3_m_block, sde_find_m_block_head(sde_bytes(SDE_MUTABLE(m_block, ref, "m.block.head")), i0, 0), __VA_ARGS__)
+#define m_block_at_head(ref, i0) SDE_LIKE(ref, (sde_find_m_block_head(sde_bytes(SDE_CONST(m_block, ref, "m.block.head")), i0, 1) + 2), uint8_t)
 SDE_INLINE size_t m_block_lengthof_tail(const m_block_t *self) {
   (void)self;
   return sde_derive4_m_block(sde_bytes(self));
 }
 #define m_block_lengthof_tail(ref) m_block_lengthof_tail(SDE_CONST(m_block, ref, "m.block.tail"))
-SDE_INLINE char *sde_find_m_block_tail(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_block_tail(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < sde_derive4_m_block(sde_bytes(self)) + slack, "m.block.tail: index out of range");
   return sde_bytes(self) + sde_offset4_m_block(sde_bytes(self)) + i0;
 }
-#define m_block_tail(ref, i0) sde_find_m_block_tail(ref, i0, 1)
-#define m_block_get_tail(ref, i0) SDE_LOAD(sde_cell5_m_block, sde_find_m_block_tail(SDE_CONST(m_block, ref, "m.block.tail"), i0, 0))
-#define m_block_set_tail(ref, i0, ...) SDE_STORE(sde_cell5_m_block, sde_find_m_block_tail(SDE_MUTABLE(m_block, ref, "m.block.tail"), i0, 0), __VA_ARGS__)
-#define m_block_at_tail(ref, i0) SDE_LIKE(ref, sde_find_m_block_tail(SDE_CONST(m_block, ref, "m.block.tail"), i0, 1), uint8_t)
+#define m_block_tail(ref, i0) (sde_find_m_block_tail(sde_bytes(ref), i0, 1))
+#define m_block_get_tail(ref, i0) SDE_LOAD(sde_cell5_m_block, sde_find_m_block_tail(sde_bytes(SDE_CONST(m_block, ref, "m.block.tail")), i0, 0))
+#define m_block_set_tail(ref, i0, ...) SDE_STORE(sde_cell5_m_block, sde_find_m_block_tail(sde_bytes(SDE_MUTABLE(m_block, ref, "m.block.tail")), i0, 0), __VA_ARGS__)
+#define m_block_at_tail(ref, i0) SDE_LIKE(ref, (sde_find_m_block_tail(sde_bytes(SDE_CONST(m_block, ref, "m.block.tail")), i0, 1)), uint8_t)
 SDE_INLINE size_t head_size(void *);
 SDE_INLINE size_t m_block_size_for(size_t tail_length, void *context) {
   const size_t sde_answer_head_size = head_size(context);

@@ -23,19 +23,19 @@ struct m_by_option_t {
 SDE_REQUIRE_LAYOUT(m_by_option);
 #define m_by_option_OFFSETOF_a 0
 #define m_by_option_a(ref) (sde_bytes(ref) + 0)
-#define m_by_option_get_a(ref) SDE_GET(m_by_option, ref, a)
-#define m_by_option_set_a(ref, ...) SDE_SET(m_by_option, ref, a, __VA_ARGS__)
-#define m_by_option_at_a(ref) SDE_AT(m_by_option, ref, a, uint8_t)
+#define m_by_option_get_a(ref) SDE_GET(m_by_option, ref, a, "m.by_option.a")
+#define m_by_option_set_a(ref, ...) SDE_SET(m_by_option, ref, a, "m.by_option.a", __VA_ARGS__)
+#define m_by_option_at_a(ref) SDE_AT(m_by_option, ref, a, "m.by_option.a", uint8_t)
 #define m_by_option_OFFSETOF_b 4
 #define m_by_option_b(ref) (sde_bytes(ref) + 4)
-#define m_by_option_get_b(ref) SDE_GET(m_by_option, ref, b)
-#define m_by_option_set_b(ref, ...) SDE_SET(m_by_option, ref, b, __VA_ARGS__)
-#define m_by_option_at_b(ref) SDE_AT(m_by_option, ref, b, uint32_t)
+#define m_by_option_get_b(ref) SDE_GET(m_by_option, ref, b, "m.by_option.b")
+#define m_by_option_set_b(ref, ...) SDE_SET(m_by_option, ref, b, "m.by_option.b", __VA_ARGS__)
+#define m_by_option_at_b(ref) SDE_AT(m_by_option, ref, b, "m.by_option.b", uint32_t)
 #define m_by_option_OFFSETOF_c 8
 #define m_by_option_c(ref) (sde_bytes(ref) + 8)
-#define m_by_option_get_c(ref) SDE_GET(m_by_option, ref, c)
-#define m_by_option_set_c(ref, ...) SDE_SET(m_by_option, ref, c, __VA_ARGS__)
-#define m_by_option_at_c(ref) SDE_AT(m_by_option, ref, c, uint8_t)
+#define m_by_option_get_c(ref) SDE_GET(m_by_option, ref, c, "m.by_option.c")
+#define m_by_option_set_c(ref, ...) SDE_SET(m_by_option, ref, c, "m.by_option.c", __VA_ARGS__)
+#define m_by_option_at_c(ref) SDE_AT(m_by_option, ref, c, "m.by_option.c", uint8_t)
 #define m_by_option_SIZE_FOR() ((size_t)m_by_option_SIZEOF)
 #define m_by_option_size_for() ((size_t)m_by_option_SIZEOF)
 #define m_by_option_init_at(memory, size) SDE_INIT_AT(m_by_option, memory, size)
@@ -57,19 +57,19 @@ struct m_tight_t {
 SDE_REQUIRE_LAYOUT(m_tight);
 #define m_tight_OFFSETOF_a 4
 #define m_tight_a(ref) (sde_bytes(ref) + 4)
-#define m_tight_get_a(ref) SDE_GET(m_tight, ref, a)
-#define m_tight_set_a(ref, ...) SDE_SET(m_tight, ref, a, __VA_ARGS__)
-#define m_tight_at_a(ref) SDE_AT(m_tight, ref, a, uint8_t)
+#define m_tight_get_a(ref) SDE_GET(m_tight, ref, a, "m.tight.a")
+#define m_tight_set_a(ref, ...) SDE_SET(m_tight, ref, a, "m.tight.a", __VA_ARGS__)
+#define m_tight_at_a(ref) SDE_AT(m_tight, ref, a, "m.tight.a", uint8_t)
 #define m_tight_OFFSETOF_b 0
 #define m_tight_b(ref) (sde_bytes(ref) + 0)
-#define m_tight_get_b(ref) SDE_GET(m_tight, ref, b)
-#define m_tight_set_b(ref, ...) SDE_SET(m_tight, ref, b, __VA_ARGS__)
-#define m_tight_at_b(ref) SDE_AT(m_tight, ref, b, uint32_t)
+#define m_tight_get_b(ref) SDE_GET(m_tight, ref, b, "m.tight.b")
+#define m_tight_set_b(ref, ...) SDE_SET(m_tight, ref, b, "m.tight.b", __VA_ARGS__)
+#define m_tight_at_b(ref) SDE_AT(m_tight, ref, b, "m.tight.b", uint32_t)
 #define m_tight_OFFSETOF_c 5
 #define m_tight_c(ref) (sde_bytes(ref) + 5)
-#define m_tight_get_c(ref) SDE_GET(m_tight, ref, c)
-#define m_tight_set_c(ref, ...) SDE_SET(m_tight, ref, c, __VA_ARGS__)
-#define m_tight_at_c(ref) SDE_AT(m_tight, ref, c, uint8_t)
+#define m_tight_get_c(ref) SDE_GET(m_tight, ref, c, "m.tight.c")
+#define m_tight_set_c(ref, ...) SDE_SET(m_tight, ref, c, "m.tight.c", __VA_ARGS__)
+#define m_tight_at_c(ref) SDE_AT(m_tight, ref, c, "m.tight.c", uint8_t)
 #define m_tight_SIZE_FOR() ((size_t)m_tight_SIZEOF)
 #define m_tight_size_for() ((size_t)m_tight_SIZEOF)
 #define m_tight_init_at(memory, size) SDE_INIT_AT(m_tight, memory, size)
@@ -92,21 +92,21 @@ struct m_wire_t {
 #define m_wire_SIZEOF 6
 #define m_wire_ALIGNOF 1
 SDE_REQUIRE_LAYOUT(m_wire);
-SDE_UNALIGNED_CELL(sde_cell2_m_wire, uint32_t);
+SDE_UNALIGNED_CELL(sde_cell2_m_wire, uint32_t v);
 #define m_wire_OFFSETOF_a 0
 #define m_wire_a(ref) (sde_bytes(ref) + 0)
-#define m_wire_get_a(ref) SDE_GET(m_wire, ref, a)
-#define m_wire_set_a(ref, ...) SDE_SET(m_wire, ref, a, __VA_ARGS__)
-#define m_wire_at_a(ref) SDE_AT(m_wire, ref, a, uint8_t)
+#define m_wire_get_a(ref) SDE_GET(m_wire, ref, a, "m.wire.a")
+#define m_wire_set_a(ref, ...) SDE_SET(m_wire, ref, a, "m.wire.a", __VA_ARGS__)
+#define m_wire_at_a(ref) SDE_AT(m_wire, ref, a, "m.wire.a", uint8_t)
 #define m_wire_OFFSETOF_b 1
 #define m_wire_b(ref) (sde_bytes(ref) + 1)
-#define m_wire_get_b(ref) SDE_LOAD(sde_cell2_m_wire, (sde_bytes(SDE_CONST(m_wire, ref, "m.wire.b")) + 1))
-#define m_wire_set_b(ref, ...) SDE_STORE(sde_cell2_m_wire, (sde_bytes(SDE_MUTABLE(m_wire, ref, "m.wire.b")) + 1), __VA_ARGS__)
+#define m_wire_get_b(ref) SDE_LOAD(sde_cell2_m_wire, sde_bytes(SDE_CONST(m_wire, ref, "m.wire.b")) + 1)
+#define m_wire_set_b(ref, ...) SDE_STORE(sde_cell2_m_wire, sde_bytes(SDE_MUTABLE(m_wire, ref, "m.wire.b")) + 1, __VA_ARGS__)
 #define m_wire_OFFSETOF_c 5
 #define m_wire_c(ref) (sde_bytes(ref) + 5)
-#define m_wire_get_c(ref) SDE_GET(m_wire, ref, c)
-#define m_wire_set_c(ref, ...) SDE_SET(m_wire, ref, c, __VA_ARGS__)
-#define m_wire_at_c(ref) SDE_AT(m_wire, ref, c, uint8_t)
+#define m_wire_get_c(ref) SDE_GET(m_wire, ref, c, "m.wire.c")
+#define m_wire_set_c(ref, ...) SDE_SET(m_wire, ref, c, "m.wire.c", __VA_ARGS__)
+#define m_wire_at_c(ref) SDE_AT(m_wire, ref, c, "m.wire.c", uint8_t)
 #define m_wire_SIZE_FOR() ((size_t)m_wire_SIZEOF)
 #define m_wire_size_for() ((size_t)m_wire_SIZEOF)
 #define m_wire_init_at(memory, size) SDE_INIT_AT(m_wire, memory, size)

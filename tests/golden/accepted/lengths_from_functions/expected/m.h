@@ -15,8 +15,8 @@ typedef struct m_record_t m_record_t;
 //      0  u8 <buffer_size>
 //      1  u8[<buffer_size>] bytes
 #define m_buffer_ALIGNOF 1
-SDE_CELL(sde_cell2_m_buffer, uint8_t);
-SDE_CELL(sde_cell3_m_buffer, uint8_t);
+SDE_CELL(sde_cell2_m_buffer, uint8_t before[1]; uint8_t v);
+SDE_CELL(sde_cell3_m_buffer, uint8_t v);
 SDE_INLINE size_t sde_sizeof_m_buffer(const void *self) {
   (void)self;
   return (1 + (size_t)SDE_LOAD(sde_cell3_m_buffer, sde_bytes(self)));
@@ -27,15 +27,15 @@ SDE_INLINE size_t m_buffer_lengthof_bytes(const m_buffer_t *self) {
   return (size_t)SDE_LOAD(sde_cell3_m_buffer, sde_bytes(self));
 }
 #define m_buffer_lengthof_bytes(ref) m_buffer_lengthof_bytes(SDE_CONST(m_buffer, ref, "m.buffer.bytes"))
-SDE_INLINE char *sde_find_m_buffer_bytes(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_buffer_bytes(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell3_m_buffer, sde_bytes(self)) + slack, "m.buffer.bytes: index out of range");
-  return sde_bytes(self) + 1 + i0;
+  return sde_bytes(self) + i0;
 }
-#define m_buffer_bytes(ref, i0) sde_find_m_buffer_bytes(ref, i0, 1)
-#define m_buffer_get_bytes(ref, i0) SDE_LOAD(sde_cell2_m_buffer, sde_find_m_buffer_bytes(SDE_CONST(m_buffer, ref, "m.buffer.bytes"), i0, 0))
-#define m_buffer_set_bytes(ref, i0, ...) SDE_STORE(sde_cell2_m_buffer, sde_find_m_buffer_bytes(SDE_MUTABLE(m_buffer, ref, "m.buffer.bytes"), i0, 0), __VA_ARGS__)
-#define m_buffer_at_bytes(ref, i0) SDE_LIKE(ref, sde_find_m_buffer_bytes(SDE_CONST(m_buffer, ref, "m.buffer.bytes"), i0, 1), uint8_t)
+#define m_buffer_bytes(ref, i0) (sde_find_m_buffer_bytes(sde_bytes(ref), i0, 1) + 1)
+#define m_buffer_get_bytes(ref, i0) SDE_LOAD(sde_cell2_m_buffer, sde_find_m_buffer_bytes(sde_bytes(SDE_CONST(m_buffer, ref, "m.buffer.bytes")), i0, 0))
+#define m_buffer_set_bytes(ref, i0, ...) SDE_STORE(sde_cell2_m_buffer, sde_find_m_buffer_bytes(sde_bytes(SDE_MUTABLE(m_buffer, ref, "m.buffer.bytes")), i0, 0), __VA_ARGS__)
+#define m_buffer_at_bytes(ref, i0) SDE_LIKE(ref, (sde_find_m_buffer_bytes(sde_bytes(SDE_CONST(m_buffer, ref, "m.buffer.bytes")), i0, 1) + 1), uint8_t)
 SDE_INLINE size_t sde_measure_m_buffer(size_t sde_answer0) {
   if (sde_answer0 > 255) {
     return 0;
@@ -99,8 +99,8 @@ SDE_INLINE void *m_buffer_view(const void *memory, size_t size) {
 //      0  u16 total
 //      2  u8[derived rest_length] rest
 #define m_record_ALIGNOF 2
-SDE_CELL(sde_cell1_m_record, uint16_t);
-SDE_CELL(sde_cell3_m_record, uint8_t);
+SDE_CELL(sde_cell1_m_record, uint16_t v);
+SDE_CELL(sde_cell3_m_record, uint8_t before[2]; uint8_t v);
 size_t rest_length(const m_record_t *);
 SDE_INLINE size_t sde_derive2_m_record(const void *sde_self) {
   return rest_length((const m_record_t *)sde_self);
@@ -110,25 +110,25 @@ SDE_INLINE size_t sde_sizeof_m_record(const void *self) {
   return (2 + sde_derive2_m_record(sde_bytes(self)));
 }
 #define m_record_OFFSETOF_total 0
-#define m_record_total(ref) (sde_bytes(ref) + 0)
-#define m_record_get_total(ref) SDE_LOAD(sde_cell1_m_record, (sde_bytes(SDE_CONST(m_record, ref, "m.record.total")) + 0))
-#define m_record_set_total(ref, ...) SDE_STORE(sde_cell1_m_record, (sde_bytes(SDE_MUTABLE(m_record, ref, "m.record.total")) + 0), __VA_ARGS__)
-#define m_record_at_total(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_record, ref, "m.record.total")) + 0), uint16_t)
+#define m_record_total(ref) (sde_bytes(ref))
+#define m_record_get_total(ref) SDE_LOAD(sde_cell1_m_record, sde_bytes(SDE_CONST(m_record, ref, "m.record.total")))
+#define m_record_set_total(ref, ...) SDE_STORE(sde_cell1_m_record, sde_bytes(SDE_MUTABLE(m_record, ref, "m.record.total")), __VA_ARGS__)
+#define m_record_at_total(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_record, ref, "m.record.total"))), uint16_t)
 #define m_record_OFFSETOF_rest 2
 SDE_INLINE size_t m_record_lengthof_rest(const m_record_t *self) {
   (void)self;
   return sde_derive2_m_record(sde_bytes(self));
 }
 #define m_record_lengthof_rest(ref) m_record_lengthof_rest(SDE_CONST(m_record, ref, "m.record.rest"))
-SDE_INLINE char *sde_find_m_record_rest(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_record_rest(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < sde_derive2_m_record(sde_bytes(self)) + slack, "m.record.rest: index out of range");
-  return sde_bytes(self) + 2 + i0;
+  return sde_bytes(self) + i0;
 }
-#define m_record_rest(ref, i0) sde_find_m_record_rest(ref, i0, 1)
-#define m_record_get_rest(ref, i0) SDE_LOAD(sde_cell3_m_record, sde_find_m_record_rest(SDE_CONST(m_record, ref, "m.record.rest"), i0, 0))
-#define m_record_set_rest(ref, i0, ...) SDE_STORE(sde_cell3_m_record, sde_find_m_record_rest(SDE_MUTABLE(m_record, ref, "m.record.rest"), i0, 0), __VA_ARGS__)
-#define m_record_at_rest(ref, i0) SDE_LIKE(ref, sde_find_m_record_rest(SDE_CONST(m_record, ref, "m.record.rest"), i0, 1), uint8_t)
+#define m_record_rest(ref, i0) (sde_find_m_record_rest(sde_bytes(ref), i0, 1) + 2)
+#define m_record_get_rest(ref, i0) SDE_LOAD(sde_cell3_m_record, sde_find_m_record_rest(sde_bytes(SDE_CONST(m_record, ref, "m.record.rest")), i0, 0))
+#define m_record_set_rest(ref, i0, ...) SDE_STORE(sde_cell3_m_record, sde_find_m_record_rest(sde_bytes(SDE_MUTABLE(m_record, ref, "m.record.rest")), i0, 0), __VA_ARGS__)
+#define m_record_at_rest(ref, i0) SDE_LIKE(ref, (sde_find_m_record_rest(sde_bytes(SDE_CONST(m_record, ref, "m.record.rest")), i0, 1) + 2), uint8_t)
 SDE_INLINE size_t sde_measure_m_record(size_t rest_length) {
   (void)rest_length;
   sde_size end = sde_exact(2);

@@ -14,7 +14,7 @@ typedef struct cache_entry_t cache_entry_t;
 // cache.key: 2 bytes, compact layout
 #define cache_key_SIZEOF 2
 #define cache_key_ALIGNOF 2
-SDE_SHARED_CELL(sde_cell1_cache_key, uint16_t);
+SDE_SHARED_CELL(sde_cell1_cache_key, uint16_t v);
 #define cache_key_SIZE_FOR() ((size_t)cache_key_SIZEOF)
 #define cache_key_size_for() ((size_t)cache_key_SIZEOF)
 #define cache_key_init_at(memory, size) SDE_INIT_AT(cache_key, memory, size)
@@ -29,30 +29,30 @@ SDE_SHARED_CELL(sde_cell1_cache_key, uint16_t);
 //      0  cache.key id
 //      2  u8[id] bytes
 #define cache_entry_ALIGNOF 2
-SDE_CELL(sde_cell1_cache_entry, cache_key_t);
-SDE_CELL(sde_cell3_cache_entry, uint8_t);
+SDE_CELL(sde_cell1_cache_entry, cache_key_t v);
+SDE_CELL(sde_cell3_cache_entry, uint8_t before[2]; uint8_t v);
 SDE_INLINE size_t sde_sizeof_cache_entry(const void *self) {
   (void)self;
   return (2 + (size_t)SDE_LOAD(sde_cell1_cache_entry, sde_bytes(self)));
 }
 #define cache_entry_OFFSETOF_id 0
-#define cache_entry_id(ref) (sde_bytes(ref) + 0)
-#define cache_entry_get_id(ref) SDE_LOAD(sde_cell1_cache_entry, (sde_bytes(SDE_CONST(cache_entry, ref, "cache.entry.id")) + 0))
+#define cache_entry_id(ref) (sde_bytes(ref))
+#define cache_entry_get_id(ref) SDE_LOAD(sde_cell1_cache_entry, sde_bytes(SDE_CONST(cache_entry, ref, "cache.entry.id")))
 #define cache_entry_OFFSETOF_bytes 2
 SDE_INLINE size_t cache_entry_lengthof_bytes(const cache_entry_t *self) {
   (void)self;
   return (size_t)SDE_LOAD(sde_cell1_cache_entry, sde_bytes(self));
 }
 #define cache_entry_lengthof_bytes(ref) cache_entry_lengthof_bytes(SDE_CONST(cache_entry, ref, "cache.entry.bytes"))
-SDE_INLINE char *sde_find_cache_entry_bytes(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_cache_entry_bytes(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell1_cache_entry, sde_bytes(self)) + slack, "cache.entry.bytes: index out of range");
-  return sde_bytes(self) + 2 + i0;
+  return sde_bytes(self) + i0;
 }
-#define cache_entry_bytes(ref, i0) sde_find_cache_entry_bytes(ref, i0, 1)
-#define cache_entry_get_bytes(ref, i0) SDE_LOAD(sde_cell3_cache_entry, sde_find_cache_entry_bytes(SDE_CONST(cache_entry, ref, "cache.entry.bytes"), i0, 0))
-#define cache_entry_set_bytes(ref, i0, ...) SDE_STORE(sde_cell3_cache_entry, sde_find_cache_entry_bytes(SDE_MUTABLE(cache_entry, ref, "cache.entry.bytes"), i0, 0), __VA_ARGS__)
-#define cache_entry_at_bytes(ref, i0) SDE_LIKE(ref, sde_find_cache_entry_bytes(SDE_CONST(cache_entry, ref, "cache.entry.bytes"), i0, 1), uint8_t)
+#define cache_entry_bytes(ref, i0) (sde_find_cache_entry_bytes(sde_bytes(ref), i0, 1) + 2)
+#define cache_entry_get_bytes(ref, i0) SDE_LOAD(sde_cell3_cache_entry, sde_find_cache_entry_bytes(sde_bytes(SDE_CONST(cache_entry, ref, "cache.entry.bytes")), i0, 0))
+#define cache_entry_set_bytes(ref, i0, ...) SDE_STORE(sde_cell3_cache_entry, sde_find_cache_entry_bytes(sde_bytes(SDE_MUTABLE(cache_entry, ref, "cache.entry.bytes")), i0, 0), __VA_ARGS__)
+#define cache_entry_at_bytes(ref, i0) SDE_LIKE(ref, (sde_find_cache_entry_bytes(sde_bytes(SDE_CONST(cache_entry, ref, "cache.entry.bytes")), i0, 1) + 2), uint8_t)
 SDE_INLINE size_t sde_measure_cache_entry(size_t id) {
   if (id > 65535) {
     return 0;

@@ -7,10 +7,10 @@
 SDE_BEGIN_C
 
 // cache.key
-#define cache_key(ref) (sde_bytes(ref) + 0)
-#define cache_key_get(ref) SDE_LOAD(sde_cell1_cache_key, (sde_bytes(SDE_CONST(cache_key, ref, "cache.key")) + 0))
-#define cache_key_set(ref, ...) SDE_STORE(sde_cell1_cache_key, (sde_bytes(SDE_MUTABLE(cache_key, ref, "cache.key")) + 0), __VA_ARGS__)
-#define cache_key_at(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(cache_key, ref, "cache.key")) + 0), cache_key_t)
+#define cache_key(ref) (sde_bytes(ref))
+#define cache_key_get(ref) SDE_LOAD(sde_cell1_cache_key, sde_bytes(SDE_CONST(cache_key, ref, "cache.key")))
+#define cache_key_set(ref, ...) SDE_STORE(sde_cell1_cache_key, sde_bytes(SDE_MUTABLE(cache_key, ref, "cache.key")), __VA_ARGS__)
+#define cache_key_at(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(cache_key, ref, "cache.key"))), cache_key_t)
 
 SDE_END_C
 

@@ -21,14 +21,14 @@ struct string_span_t {
 SDE_REQUIRE_LAYOUT(string_span);
 #define string_span_OFFSETOF_since 0
 #define string_span_since(ref) (sde_bytes(ref) + 0)
-#define string_span_get_since(ref) SDE_GET(string_span, ref, since)
-#define string_span_set_since(ref, ...) SDE_SET(string_span, ref, since, __VA_ARGS__)
-#define string_span_at_since(ref) SDE_AT(string_span, ref, since, time_stamp_t)
+#define string_span_get_since(ref) SDE_GET(string_span, ref, since, "string.span.since")
+#define string_span_set_since(ref, ...) SDE_SET(string_span, ref, since, "string.span.since", __VA_ARGS__)
+#define string_span_at_since(ref) SDE_AT(string_span, ref, since, "string.span.since", time_stamp_t)
 #define string_span_OFFSETOF_length 4
 #define string_span_length(ref) (sde_bytes(ref) + 4)
-#define string_span_get_length(ref) SDE_GET(string_span, ref, length)
-#define string_span_set_length(ref, ...) SDE_SET(string_span, ref, length, __VA_ARGS__)
-#define string_span_at_length(ref) SDE_AT(string_span, ref, length, uint8_t)
+#define string_span_get_length(ref) SDE_GET(string_span, ref, length, "string.span.length")
+#define string_span_set_length(ref, ...) SDE_SET(string_span, ref, length, "string.span.length", __VA_ARGS__)
+#define string_span_at_length(ref) SDE_AT(string_span, ref, length, "string.span.length", uint8_t)
 #define string_span_SIZE_FOR() ((size_t)string_span_SIZEOF)
 #define string_span_size_for() ((size_t)string_span_SIZEOF)
 #define string_span_init_at(memory, size) SDE_INIT_AT(string_span, memory, size)

@@ -13,11 +13,11 @@ typedef uint32_t time_stamp_t;
 // time.stamp: 4 bytes, compact layout
 #define time_stamp_SIZEOF 4
 #define time_stamp_ALIGNOF 4
-SDE_SHARED_CELL(sde_cell1_time_stamp, uint32_t);
-#define time_stamp(ref) (sde_bytes(ref) + 0)
-#define time_stamp_get(ref) SDE_LOAD(sde_cell1_time_stamp, (sde_bytes(SDE_CONST(time_stamp, ref, "time.stamp")) + 0))
-#define time_stamp_set(ref, ...) SDE_STORE(sde_cell1_time_stamp, (sde_bytes(SDE_MUTABLE(time_stamp, ref, "time.stamp")) + 0), __VA_ARGS__)
-#define time_stamp_at(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(time_stamp, ref, "time.stamp")) + 0), time_stamp_t)
+SDE_SHARED_CELL(sde_cell1_time_stamp, uint32_t v);
+#define time_stamp(ref) (sde_bytes(ref))
+#define time_stamp_get(ref) SDE_LOAD(sde_cell1_time_stamp, sde_bytes(SDE_CONST(time_stamp, ref, "time.stamp")))
+#define time_stamp_set(ref, ...) SDE_STORE(sde_cell1_time_stamp, sde_bytes(SDE_MUTABLE(time_stamp, ref, "time.stamp")), __VA_ARGS__)
+#define time_stamp_at(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(time_stamp, ref, "time.stamp"))), time_stamp_t)
 #define time_stamp_SIZE_FOR() ((size_t)time_stamp_SIZEOF)
 #define time_stamp_size_for() ((size_t)time_stamp_SIZEOF)
 #define time_stamp_init_at(memory, size) SDE_INIT_AT(time_stamp, memory, size)

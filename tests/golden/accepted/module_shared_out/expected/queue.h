@@ -31,13 +31,13 @@ struct SDE_MAY_ALIAS queue_queue_t {
 #define queue_queue_SIZEOF 20
 #define queue_queue_ALIGNOF 4
 SDE_REQUIRE_LAYOUT(queue_queue);
-SDE_CELL(sde_cell1_queue_queue, uint8_t);
-SDE_CELL(sde_cell2_queue_queue, uint8_t);
-SDE_SHARED_CELL(sde_cell4_queue_queue, queue_slot_t);
+SDE_CELL(sde_cell1_queue_queue, uint8_t v);
+SDE_CELL(sde_cell2_queue_queue, uint8_t v);
+SDE_SHARED_CELL(sde_cell4_queue_queue, queue_slot_t v);
 #define queue_queue_OFFSETOF_priority 16
 #define queue_queue_priority(ref) (sde_bytes(ref) + 16)
-#define queue_queue_get_priority(ref) SDE_LOAD(sde_cell1_queue_queue, (sde_bytes(SDE_CONST(queue_queue, ref, "queue.queue.priority")) + 16))
-#define queue_queue_set_priority(ref, ...) SDE_STORE(sde_cell1_queue_queue, (sde_bytes(SDE_MUTABLE(queue_queue, ref, "queue.queue.priority")) + 16), __VA_ARGS__)
+#define queue_queue_get_priority(ref) SDE_LOAD(sde_cell1_queue_queue, sde_bytes(SDE_CONST(queue_queue, ref, "queue.queue.priority")) + 16)
+#define queue_queue_set_priority(ref, ...) SDE_STORE(sde_cell1_queue_queue, sde_bytes(SDE_MUTABLE(queue_queue, ref, "queue.queue.priority")) + 16, __VA_ARGS__)
 #define queue_queue_at_priority(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(queue_queue, ref, "queue.queue.priority")) + 16), uint8_t)
 #define queue_queue_SIZE_FOR() ((size_t)queue_queue_SIZEOF)
 #define queue_queue_size_for() ((size_t)queue_queue_SIZEOF)

@@ -13,14 +13,14 @@ SDE_BEGIN_C
 // queue.slot
 #define queue_slot_OFFSETOF_item 0
 #define queue_slot_item(ref) (sde_bytes(ref) + 0)
-#define queue_slot_get_item(ref) SDE_GET(queue_slot, ref, item)
-#define queue_slot_set_item(ref, ...) SDE_SET(queue_slot, ref, item, __VA_ARGS__)
-#define queue_slot_at_item(ref) SDE_AT(queue_slot, ref, item, uint32_t)
+#define queue_slot_get_item(ref) SDE_GET(queue_slot, ref, item, "queue.slot.item")
+#define queue_slot_set_item(ref, ...) SDE_SET(queue_slot, ref, item, "queue.slot.item", __VA_ARGS__)
+#define queue_slot_at_item(ref) SDE_AT(queue_slot, ref, item, "queue.slot.item", uint32_t)
 #define queue_slot_OFFSETOF_now 4
 #define queue_slot_now(ref) (sde_bytes(ref) + 4)
-#define queue_slot_get_now(ref) SDE_GET(queue_slot, ref, now)
-#define queue_slot_set_now(ref, ...) SDE_SET(queue_slot, ref, now, __VA_ARGS__)
-#define queue_slot_at_now(ref) SDE_AT(queue_slot, ref, now, queue_state_t)
+#define queue_slot_get_now(ref) SDE_GET(queue_slot, ref, now, "queue.slot.now")
+#define queue_slot_set_now(ref, ...) SDE_SET(queue_slot, ref, now, "queue.slot.now", __VA_ARGS__)
+#define queue_slot_at_now(ref) SDE_AT(queue_slot, ref, now, "queue.slot.now", queue_state_t)
 #define queue_slot_SIZE_FOR() ((size_t)queue_slot_SIZEOF)
 #define queue_slot_size_for() ((size_t)queue_slot_SIZEOF)
 #define queue_slot_init_at(memory, size) SDE_INIT_AT(queue_slot, memory, size)
@@ -34,8 +34,8 @@ SDE_BEGIN_C
 // queue.queue
 #define queue_queue_OFFSETOF_used 17
 #define queue_queue_used(ref) (sde_bytes(ref) + 17)
-#define queue_queue_get_used(ref) SDE_LOAD(sde_cell2_queue_queue, (sde_bytes(SDE_CONST(queue_queue, ref, "queue.queue.used")) + 17))
-#define queue_queue_set_used(ref, ...) SDE_STORE(sde_cell2_queue_queue, (sde_bytes(SDE_MUTABLE(queue_queue, ref, "queue.queue.used")) + 17), __VA_ARGS__)
+#define queue_queue_get_used(ref) SDE_LOAD(sde_cell2_queue_queue, sde_bytes(SDE_CONST(queue_queue, ref, "queue.queue.used")) + 17)
+#define queue_queue_set_used(ref, ...) SDE_STORE(sde_cell2_queue_queue, sde_bytes(SDE_MUTABLE(queue_queue, ref, "queue.queue.used")) + 17, __VA_ARGS__)
 #define queue_queue_at_used(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(queue_queue, ref, "queue.queue.used")) + 17), uint8_t)
 #define queue_queue_OFFSETOF_slots 0
 SDE_INLINE size_t queue_queue_lengthof_slots(const queue_queue_t *self) {
@@ -43,15 +43,15 @@ SDE_INLINE size_t queue_queue_lengthof_slots(const queue_queue_t *self) {
   return 2;
 }
 #define queue_queue_lengthof_slots(ref) queue_queue_lengthof_slots(SDE_CONST(queue_queue, ref, "queue.queue.slots"))
-SDE_INLINE char *sde_find_queue_queue_slots(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_queue_queue_slots(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 2 + slack, "queue.queue.slots: index out of range");
   return sde_bytes(self) + i0 * 8;
 }
-#define queue_queue_slots(ref, i0) sde_find_queue_queue_slots(ref, i0, 1)
-#define queue_queue_get_slots(ref, i0) SDE_LOAD(sde_cell4_queue_queue, sde_find_queue_queue_slots(SDE_CONST(queue_queue, ref, "queue.queue.slots"), i0, 0))
-#define queue_queue_set_slots(ref, i0, ...) SDE_STORE(sde_cell4_queue_queue, sde_find_queue_queue_slots(SDE_MUTABLE(queue_queue, ref, "queue.queue.slots"), i0, 0), __VA_ARGS__)
-#define queue_queue_at_slots(ref, i0) SDE_LIKE(ref, sde_find_queue_queue_slots(SDE_CONST(queue_queue, ref, "queue.queue.slots"), i0, 1), queue_slot_t)
+#define queue_queue_slots(ref, i0) (sde_find_queue_queue_slots(sde_bytes(ref), i0, 1))
+#define queue_queue_get_slots(ref, i0) SDE_LOAD(sde_cell4_queue_queue, sde_find_queue_queue_slots(sde_bytes(SDE_CONST(queue_queue, ref, "queue.queue.slots")), i0, 0))
+#define queue_queue_set_slots(ref, i0, ...) SDE_STORE(sde_cell4_queue_queue, sde_find_queue_queue_slots(sde_bytes(SDE_MUTABLE(queue_queue, ref, "queue.queue.slots")), i0, 0), __VA_ARGS__)
+#define queue_queue_at_slots(ref, i0) SDE_LIKE(ref, (sde_find_queue_queue_slots(sde_bytes(SDE_CONST(queue_queue, ref, "queue.queue.slots")), i0, 1)), queue_slot_t)
 
 SDE_END_C
 

@@ -22,9 +22,9 @@ struct app_point_t {
 SDE_REQUIRE_LAYOUT(app_point);
 #define app_point_OFFSETOF_own 0
 #define app_point_own(ref) (sde_bytes(ref) + 0)
-#define app_point_get_own(ref) SDE_GET(app_point, ref, own)
-#define app_point_set_own(ref, ...) SDE_SET(app_point, ref, own, __VA_ARGS__)
-#define app_point_at_own(ref) SDE_AT(app_point, ref, own, uint8_t)
+#define app_point_get_own(ref) SDE_GET(app_point, ref, own, "app.point.own")
+#define app_point_set_own(ref, ...) SDE_SET(app_point, ref, own, "app.point.own", __VA_ARGS__)
+#define app_point_at_own(ref) SDE_AT(app_point, ref, own, "app.point.own", uint8_t)
 #define app_point_SIZE_FOR() ((size_t)app_point_SIZEOF)
 #define app_point_size_for() ((size_t)app_point_SIZEOF)
 #define app_point_init_at(memory, size) SDE_INIT_AT(app_point, memory, size)
@@ -45,24 +45,24 @@ struct SDE_MAY_ALIAS app_scene_t {
 #define app_scene_SIZEOF 10
 #define app_scene_ALIGNOF 2
 SDE_REQUIRE_LAYOUT(app_scene);
-SDE_SHARED_CELL(sde_cell1_app_scene, app_point_t);
-SDE_SHARED_CELL(sde_cell2_app_scene, shapes_point_t);
-SDE_CELL(sde_cell3_app_scene, colours_colour_t);
-SDE_CELL(sde_cell5_app_scene, uint8_t);
+SDE_SHARED_CELL(sde_cell1_app_scene, app_point_t v);
+SDE_SHARED_CELL(sde_cell2_app_scene, shapes_point_t v);
+SDE_CELL(sde_cell3_app_scene, colours_colour_t v);
+SDE_CELL(sde_cell5_app_scene, uint8_t before[6]; uint8_t v);
 #define app_scene_OFFSETOF_mine 4
 #define app_scene_mine(ref) (sde_bytes(ref) + 4)
-#define app_scene_get_mine(ref) SDE_LOAD(sde_cell1_app_scene, (sde_bytes(SDE_CONST(app_scene, ref, "app.scene.mine")) + 4))
-#define app_scene_set_mine(ref, ...) SDE_STORE(sde_cell1_app_scene, (sde_bytes(SDE_MUTABLE(app_scene, ref, "app.scene.mine")) + 4), __VA_ARGS__)
+#define app_scene_get_mine(ref) SDE_LOAD(sde_cell1_app_scene, sde_bytes(SDE_CONST(app_scene, ref, "app.scene.mine")) + 4)
+#define app_scene_set_mine(ref, ...) SDE_STORE(sde_cell1_app_scene, sde_bytes(SDE_MUTABLE(app_scene, ref, "app.scene.mine")) + 4, __VA_ARGS__)
 #define app_scene_at_mine(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(app_scene, ref, "app.scene.mine")) + 4), app_point_t)
 #define app_scene_OFFSETOF_theirs 0
-#define app_scene_theirs(ref) (sde_bytes(ref) + 0)
-#define app_scene_get_theirs(ref) SDE_LOAD(sde_cell2_app_scene, (sde_bytes(SDE_CONST(app_scene, ref, "app.scene.theirs")) + 0))
-#define app_scene_set_theirs(ref, ...) SDE_STORE(sde_cell2_app_scene, (sde_bytes(SDE_MUTABLE(app_scene, ref, "app.scene.theirs")) + 0), __VA_ARGS__)
-#define app_scene_at_theirs(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(app_scene, ref, "app.scene.theirs")) + 0), shapes_point_t)
+#define app_scene_theirs(ref) (sde_bytes(ref))
+#define app_scene_get_theirs(ref) SDE_LOAD(sde_cell2_app_scene, sde_bytes(SDE_CONST(app_scene, ref, "app.scene.theirs")))
+#define app_scene_set_theirs(ref, ...) SDE_STORE(sde_cell2_app_scene, sde_bytes(SDE_MUTABLE(app_scene, ref, "app.scene.theirs")), __VA_ARGS__)
+#define app_scene_at_theirs(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(app_scene, ref, "app.scene.theirs"))), shapes_point_t)
 #define app_scene_OFFSETOF_background 5
 #define app_scene_background(ref) (sde_bytes(ref) + 5)
-#define app_scene_get_background(ref) SDE_LOAD(sde_cell3_app_scene, (sde_bytes(SDE_CONST(app_scene, ref, "app.scene.background")) + 5))
-#define app_scene_set_background(ref, ...) SDE_STORE(sde_cell3_app_scene, (sde_bytes(SDE_MUTABLE(app_scene, ref, "app.scene.background")) + 5), __VA_ARGS__)
+#define app_scene_get_background(ref) SDE_LOAD(sde_cell3_app_scene, sde_bytes(SDE_CONST(app_scene, ref, "app.scene.background")) + 5)
+#define app_scene_set_background(ref, ...) SDE_STORE(sde_cell3_app_scene, sde_bytes(SDE_MUTABLE(app_scene, ref, "app.scene.background")) + 5, __VA_ARGS__)
 #define app_scene_at_background(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(app_scene, ref, "app.scene.background")) + 5), colours_colour_t)
 #define app_scene_OFFSETOF_levels 6
 SDE_INLINE size_t app_scene_lengthof_levels(const app_scene_t *self) {
@@ -70,15 +70,15 @@ SDE_INLINE size_t app_scene_lengthof_levels(const app_scene_t *self) {
   return 3;
 }
 #define app_scene_lengthof_levels(ref) app_scene_lengthof_levels(SDE_CONST(app_scene, ref, "app.scene.levels"))
-SDE_INLINE char *sde_find_app_scene_levels(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_app_scene_levels(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 3 + slack, "app.scene.levels: index out of range");
-  return sde_bytes(self) + 6 + i0;
+  return sde_bytes(self) + i0;
 }
-#define app_scene_levels(ref, i0) sde_find_app_scene_levels(ref, i0, 1)
-#define app_scene_get_levels(ref, i0) SDE_LOAD(sde_cell5_app_scene, sde_find_app_scene_levels(SDE_CONST(app_scene, ref, "app.scene.levels"), i0, 0))
-#define app_scene_set_levels(ref, i0, ...) SDE_STORE(sde_cell5_app_scene, sde_find_app_scene_levels(SDE_MUTABLE(app_scene, ref, "app.scene.levels"), i0, 0), __VA_ARGS__)
-#define app_scene_at_levels(ref, i0) SDE_LIKE(ref, sde_find_app_scene_levels(SDE_CONST(app_scene, ref, "app.scene.levels"), i0, 1), uint8_t)
+#define app_scene_levels(ref, i0) (sde_find_app_scene_levels(sde_bytes(ref), i0, 1) + 6)
+#define app_scene_get_levels(ref, i0) SDE_LOAD(sde_cell5_app_scene, sde_find_app_scene_levels(sde_bytes(SDE_CONST(app_scene, ref, "app.scene.levels")), i0, 0))
+#define app_scene_set_levels(ref, i0, ...) SDE_STORE(sde_cell5_app_scene, sde_find_app_scene_levels(sde_bytes(SDE_MUTABLE(app_scene, ref, "app.scene.levels")), i0, 0), __VA_ARGS__)
+#define app_scene_at_levels(ref, i0) SDE_LIKE(ref, (sde_find_app_scene_levels(sde_bytes(SDE_CONST(app_scene, ref, "app.scene.levels")), i0, 1) + 6), uint8_t)
 #define app_scene_SIZE_FOR() ((size_t)app_scene_SIZEOF)
 #define app_scene_size_for() ((size_t)app_scene_SIZEOF)
 #define app_scene_init_at(memory, size) SDE_INIT_AT(app_scene, memory, size)

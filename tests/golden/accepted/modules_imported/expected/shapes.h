@@ -20,14 +20,14 @@ struct shapes_point_t {
 SDE_REQUIRE_LAYOUT(shapes_point);
 #define shapes_point_OFFSETOF_x 0
 #define shapes_point_x(ref) (sde_bytes(ref) + 0)
-#define shapes_point_get_x(ref) SDE_GET(shapes_point, ref, x)
-#define shapes_point_set_x(ref, ...) SDE_SET(shapes_point, ref, x, __VA_ARGS__)
-#define shapes_point_at_x(ref) SDE_AT(shapes_point, ref, x, int16_t)
+#define shapes_point_get_x(ref) SDE_GET(shapes_point, ref, x, "shapes.point.x")
+#define shapes_point_set_x(ref, ...) SDE_SET(shapes_point, ref, x, "shapes.point.x", __VA_ARGS__)
+#define shapes_point_at_x(ref) SDE_AT(shapes_point, ref, x, "shapes.point.x", int16_t)
 #define shapes_point_OFFSETOF_y 2
 #define shapes_point_y(ref) (sde_bytes(ref) + 2)
-#define shapes_point_get_y(ref) SDE_GET(shapes_point, ref, y)
-#define shapes_point_set_y(ref, ...) SDE_SET(shapes_point, ref, y, __VA_ARGS__)
-#define shapes_point_at_y(ref) SDE_AT(shapes_point, ref, y, int16_t)
+#define shapes_point_get_y(ref) SDE_GET(shapes_point, ref, y, "shapes.point.y")
+#define shapes_point_set_y(ref, ...) SDE_SET(shapes_point, ref, y, "shapes.point.y", __VA_ARGS__)
+#define shapes_point_at_y(ref) SDE_AT(shapes_point, ref, y, "shapes.point.y", int16_t)
 #define shapes_point_SIZE_FOR() ((size_t)shapes_point_SIZEOF)
 #define shapes_point_size_for() ((size_t)shapes_point_SIZEOF)
 #define shapes_point_init_at(memory, size) SDE_INIT_AT(shapes_point, memory, size)

@@ -9,9 +9,9 @@ SDE_BEGIN_C
 // egg.egg
 #define egg_egg_OFFSETOF_age 9
 #define egg_egg_age(ref) (sde_bytes(ref) + 9)
-#define egg_egg_get_age(ref) SDE_GET(egg_egg, ref, age)
-#define egg_egg_set_age(ref, ...) SDE_SET(egg_egg, ref, age, __VA_ARGS__)
-#define egg_egg_at_age(ref) SDE_AT(egg_egg, ref, age, uint8_t)
+#define egg_egg_get_age(ref) SDE_GET(egg_egg, ref, age, "egg.egg.age")
+#define egg_egg_set_age(ref, ...) SDE_SET(egg_egg, ref, age, "egg.egg.age", __VA_ARGS__)
+#define egg_egg_at_age(ref) SDE_AT(egg_egg, ref, age, "egg.egg.age", uint8_t)
 
 SDE_END_C
 

@@ -22,9 +22,9 @@ struct hen_feather_t {
 SDE_REQUIRE_LAYOUT(hen_feather);
 #define hen_feather_OFFSETOF_length 0
 #define hen_feather_length(ref) (sde_bytes(ref) + 0)
-#define hen_feather_get_length(ref) SDE_GET(hen_feather, ref, length)
-#define hen_feather_set_length(ref, ...) SDE_SET(hen_feather, ref, length, __VA_ARGS__)
-#define hen_feather_at_length(ref) SDE_AT(hen_feather, ref, length, uint8_t)
+#define hen_feather_get_length(ref) SDE_GET(hen_feather, ref, length, "hen.feather.length")
+#define hen_feather_set_length(ref, ...) SDE_SET(hen_feather, ref, length, "hen.feather.length", __VA_ARGS__)
+#define hen_feather_at_length(ref) SDE_AT(hen_feather, ref, length, "hen.feather.length", uint8_t)
 #define hen_feather_SIZE_FOR() ((size_t)hen_feather_SIZEOF)
 #define hen_feather_size_for() ((size_t)hen_feather_SIZEOF)
 #define hen_feather_init_at(memory, size) SDE_INIT_AT(hen_feather, memory, size)
@@ -46,14 +46,14 @@ struct egg_egg_t {
 SDE_REQUIRE_LAYOUT(egg_egg);
 #define egg_egg_OFFSETOF_first 8
 #define egg_egg_first(ref) (sde_bytes(ref) + 8)
-#define egg_egg_get_first(ref) SDE_GET(egg_egg, ref, first)
-#define egg_egg_set_first(ref, ...) SDE_SET(egg_egg, ref, first, __VA_ARGS__)
-#define egg_egg_at_first(ref) SDE_AT(egg_egg, ref, first, hen_feather_t)
+#define egg_egg_get_first(ref) SDE_GET(egg_egg, ref, first, "egg.egg.first")
+#define egg_egg_set_first(ref, ...) SDE_SET(egg_egg, ref, first, "egg.egg.first", __VA_ARGS__)
+#define egg_egg_at_first(ref) SDE_AT(egg_egg, ref, first, "egg.egg.first", hen_feather_t)
 #define egg_egg_OFFSETOF_mother 0
 #define egg_egg_mother(ref) (sde_bytes(ref) + 0)
-#define egg_egg_get_mother(ref) SDE_GET(egg_egg, ref, mother)
-#define egg_egg_set_mother(ref, ...) SDE_SET(egg_egg, ref, mother, __VA_ARGS__)
-#define egg_egg_at_mother(ref) SDE_AT(egg_egg, ref, mother, hen_hen_t *)
+#define egg_egg_get_mother(ref) SDE_GET(egg_egg, ref, mother, "egg.egg.mother")
+#define egg_egg_set_mother(ref, ...) SDE_SET(egg_egg, ref, mother, "egg.egg.mother", __VA_ARGS__)
+#define egg_egg_at_mother(ref) SDE_AT(egg_egg, ref, mother, "egg.egg.mother", hen_hen_t *)
 #define egg_egg_SIZE_FOR() ((size_t)egg_egg_SIZEOF)
 #define egg_egg_size_for() ((size_t)egg_egg_SIZEOF)
 #define egg_egg_init_at(memory, size) SDE_INIT_AT(egg_egg, memory, size)
@@ -73,9 +73,9 @@ struct hen_hen_t {
 SDE_REQUIRE_LAYOUT(hen_hen);
 #define hen_hen_OFFSETOF_laid 0
 #define hen_hen_laid(ref) (sde_bytes(ref) + 0)
-#define hen_hen_get_laid(ref) SDE_GET(hen_hen, ref, laid)
-#define hen_hen_set_laid(ref, ...) SDE_SET(hen_hen, ref, laid, __VA_ARGS__)
-#define hen_hen_at_laid(ref) SDE_AT(hen_hen, ref, laid, egg_egg_t)
+#define hen_hen_get_laid(ref) SDE_GET(hen_hen, ref, laid, "hen.hen.laid")
+#define hen_hen_set_laid(ref, ...) SDE_SET(hen_hen, ref, laid, "hen.hen.laid", __VA_ARGS__)
+#define hen_hen_at_laid(ref) SDE_AT(hen_hen, ref, laid, "hen.hen.laid", egg_egg_t)
 #define hen_hen_SIZE_FOR() ((size_t)hen_hen_SIZEOF)
 #define hen_hen_size_for() ((size_t)hen_hen_SIZEOF)
 #define hen_hen_init_at(memory, size) SDE_INIT_AT(hen_hen, memory, size)

@@ -20,7 +20,7 @@ struct SDE_MAY_ALIAS m_twelve_t {
 #define m_twelve_SIZEOF 12
 #define m_twelve_ALIGNOF 4
 SDE_REQUIRE_LAYOUT(m_twelve);
-#define m_twelve(ref) (sde_bytes(ref) + 0)
+#define m_twelve(ref) (sde_bytes(ref))
 #define m_twelve_SIZE_FOR() ((size_t)m_twelve_SIZEOF)
 #define m_twelve_size_for() ((size_t)m_twelve_SIZEOF)
 #define m_twelve_init_at(memory, size) SDE_INIT_AT(m_twelve, memory, size)
@@ -38,7 +38,7 @@ struct SDE_MAY_ALIAS m_rounded_t {
 #define m_rounded_SIZEOF 4
 #define m_rounded_ALIGNOF 4
 SDE_REQUIRE_LAYOUT(m_rounded);
-#define m_rounded(ref) (sde_bytes(ref) + 0)
+#define m_rounded(ref) (sde_bytes(ref))
 #define m_rounded_SIZE_FOR() ((size_t)m_rounded_SIZEOF)
 #define m_rounded_size_for() ((size_t)m_rounded_SIZEOF)
 #define m_rounded_init_at(memory, size) SDE_INIT_AT(m_rounded, memory, size)
@@ -87,12 +87,12 @@ SDE_INLINE size_t m_spaced_lengthof_items(const m_spaced_t *self) {
   return 2;
 }
 #define m_spaced_lengthof_items(ref) m_spaced_lengthof_items(SDE_CONST(m_spaced, ref, "m.spaced.items"))
-SDE_INLINE char *sde_find_m_spaced_items(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_spaced_items(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 2 + slack, "m.spaced.items: index out of range");
   return sde_bytes(self) + i0 * 4;
 }
-#define m_spaced_items(ref, i0) sde_find_m_spaced_items(ref, i0, 1)
+#define m_spaced_items(ref, i0) (sde_find_m_spaced_items(sde_bytes(ref), i0, 1))
 #define m_spaced_SIZE_FOR() ((size_t)m_spaced_SIZEOF)
 #define m_spaced_size_for() ((size_t)m_spaced_SIZEOF)
 #define m_spaced_init_at(memory, size) SDE_INIT_AT(m_spaced, memory, size)

@@ -22,9 +22,9 @@ struct spelt_int_t {
 SDE_REQUIRE_LAYOUT(spelt_int);
 #define spelt_int_OFFSETOF_a 0
 #define spelt_int_a(ref) (sde_bytes(ref) + 0)
-#define spelt_int_get_a(ref) SDE_GET(spelt_int, ref, a)
-#define spelt_int_set_a(ref, ...) SDE_SET(spelt_int, ref, a, __VA_ARGS__)
-#define spelt_int_at_a(ref) SDE_AT(spelt_int, ref, a, uint8_t)
+#define spelt_int_get_a(ref) SDE_GET(spelt_int, ref, a, "spelt.int.a")
+#define spelt_int_set_a(ref, ...) SDE_SET(spelt_int, ref, a, "spelt.int.a", __VA_ARGS__)
+#define spelt_int_at_a(ref) SDE_AT(spelt_int, ref, a, "spelt.int.a", uint8_t)
 #define spelt_int_SIZE_FOR() ((size_t)spelt_int_SIZEOF)
 #define spelt_int_size_for() ((size_t)spelt_int_SIZEOF)
 #define spelt_int_init_at(memory, size) SDE_INIT_AT(spelt_int, memory, size)
@@ -38,11 +38,11 @@ SDE_REQUIRE_LAYOUT(spelt_int);
 // spelt.float: 4 bytes, compact layout
 #define spelt_float_SIZEOF 4
 #define spelt_float_ALIGNOF 4
-SDE_SHARED_CELL(sde_cell1_spelt_float, float);
-#define spelt_float(ref) (sde_bytes(ref) + 0)
-#define spelt_float_get(ref) SDE_LOAD(sde_cell1_spelt_float, (sde_bytes(SDE_CONST(spelt_float, ref, "spelt.float")) + 0))
-#define spelt_float_set(ref, ...) SDE_STORE(sde_cell1_spelt_float, (sde_bytes(SDE_MUTABLE(spelt_float, ref, "spelt.float")) + 0), __VA_ARGS__)
-#define spelt_float_at(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(spelt_float, ref, "spelt.float")) + 0), spelt_float_t)
+SDE_SHARED_CELL(sde_cell1_spelt_float, float v);
+#define spelt_float(ref) (sde_bytes(ref))
+#define spelt_float_get(ref) SDE_LOAD(sde_cell1_spelt_float, sde_bytes(SDE_CONST(spelt_float, ref, "spelt.float")))
+#define spelt_float_set(ref, ...) SDE_STORE(sde_cell1_spelt_float, sde_bytes(SDE_MUTABLE(spelt_float, ref, "spelt.float")), __VA_ARGS__)
+#define spelt_float_at(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(spelt_float, ref, "spelt.float"))), spelt_float_t)
 #define spelt_float_SIZE_FOR() ((size_t)spelt_float_SIZEOF)
 #define spelt_float_size_for() ((size_t)spelt_float_SIZEOF)
 #define spelt_float_init_at(memory, size) SDE_INIT_AT(spelt_float, memory, size)
@@ -63,14 +63,14 @@ struct spelt_string_t {
 SDE_REQUIRE_LAYOUT(spelt_string);
 #define spelt_string_OFFSETOF_double 4
 #define spelt_string_double(ref) (sde_bytes(ref) + 4)
-#define spelt_string_get_double(ref) SDE_GET(spelt_string, ref, double_)
-#define spelt_string_set_double(ref, ...) SDE_SET(spelt_string, ref, double_, __VA_ARGS__)
-#define spelt_string_at_double(ref) SDE_AT(spelt_string, ref, double_, spelt_int_t)
+#define spelt_string_get_double(ref) SDE_GET(spelt_string, ref, double_, "spelt.string.double")
+#define spelt_string_set_double(ref, ...) SDE_SET(spelt_string, ref, double_, "spelt.string.double", __VA_ARGS__)
+#define spelt_string_at_double(ref) SDE_AT(spelt_string, ref, double_, "spelt.string.double", spelt_int_t)
 #define spelt_string_OFFSETOF_array 0
 #define spelt_string_array(ref) (sde_bytes(ref) + 0)
-#define spelt_string_get_array(ref) SDE_GET(spelt_string, ref, array)
-#define spelt_string_set_array(ref, ...) SDE_SET(spelt_string, ref, array, __VA_ARGS__)
-#define spelt_string_at_array(ref) SDE_AT(spelt_string, ref, array, spelt_float_t)
+#define spelt_string_get_array(ref) SDE_GET(spelt_string, ref, array, "spelt.string.array")
+#define spelt_string_set_array(ref, ...) SDE_SET(spelt_string, ref, array, "spelt.string.array", __VA_ARGS__)
+#define spelt_string_at_array(ref) SDE_AT(spelt_string, ref, array, "spelt.string.array", spelt_float_t)
 #define spelt_string_SIZE_FOR() ((size_t)spelt_string_SIZEOF)
 #define spelt_string_size_for() ((size_t)spelt_string_SIZEOF)
 #define spelt_string_init_at(memory, size) SDE_INIT_AT(spelt_string, memory, size)
@@ -88,7 +88,7 @@ struct SDE_MAY_ALIAS spelt_array_t {
 #define spelt_array_SIZEOF 16
 #define spelt_array_ALIGNOF 4
 SDE_REQUIRE_LAYOUT(spelt_array);
-SDE_SHARED_CELL(sde_cell2_spelt_array, spelt_string_t);
+SDE_SHARED_CELL(sde_cell2_spelt_array, spelt_string_t v);
 #define spelt_array_SIZE_FOR() ((size_t)spelt_array_SIZEOF)
 #define spelt_array_size_for() ((size_t)spelt_array_SIZEOF)
 #define spelt_array_init_at(memory, size) SDE_INIT_AT(spelt_array, memory, size)

@@ -12,15 +12,15 @@ SDE_INLINE size_t spelt_array_lengthof(const spelt_array_t *self) {
   return 2;
 }
 #define spelt_array_lengthof(ref) spelt_array_lengthof(SDE_CONST(spelt_array, ref, "spelt.array"))
-SDE_INLINE char *sde_find_spelt_array(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_spelt_array(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 2 + slack, "spelt.array: index out of range");
   return sde_bytes(self) + i0 * 8;
 }
-#define spelt_array(ref, i0) sde_find_spelt_array(ref, i0, 1)
-#define spelt_array_get(ref, i0) SDE_LOAD(sde_cell2_spelt_array, sde_find_spelt_array(SDE_CONST(spelt_array, ref, "spelt.array"), i0, 0))
-#define spelt_array_set(ref, i0, ...) SDE_STORE(sde_cell2_spelt_array, sde_find_spelt_array(SDE_MUTABLE(spelt_array, ref, "spelt.array"), i0, 0), __VA_ARGS__)
-#define spelt_array_at(ref, i0) SDE_LIKE(ref, sde_find_spelt_array(SDE_CONST(spelt_array, ref, "spelt.array"), i0, 1), spelt_string_t)
+#define spelt_array(ref, i0) (sde_find_spelt_array(sde_bytes(ref), i0, 1))
+#define spelt_array_get(ref, i0) SDE_LOAD(sde_cell2_spelt_array, sde_find_spelt_array(sde_bytes(SDE_CONST(spelt_array, ref, "spelt.array")), i0, 0))
+#define spelt_array_set(ref, i0, ...) SDE_STORE(sde_cell2_spelt_array, sde_find_spelt_array(sde_bytes(SDE_MUTABLE(spelt_array, ref, "spelt.array")), i0, 0), __VA_ARGS__)
+#define spelt_array_at(ref, i0) SDE_LIKE(ref, (sde_find_spelt_array(sde_bytes(SDE_CONST(spelt_array, ref, "spelt.array")), i0, 1)), spelt_string_t)
 
 SDE_END_C
 

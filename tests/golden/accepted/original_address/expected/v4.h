@@ -35,7 +35,7 @@ struct SDE_MAY_ALIAS v4_IP_addr_t {
 #define v4_IP_addr_SIZEOF 4
 #define v4_IP_addr_ALIGNOF 1
 SDE_REQUIRE_LAYOUT(v4_IP_addr);
-SDE_SHARED_CELL(sde_cell2_v4_IP_addr, v4_Char_t);
+SDE_SHARED_CELL(sde_cell2_v4_IP_addr, v4_Char_t v);
 #define v4_IP_addr_SIZE_FOR() ((size_t)v4_IP_addr_SIZEOF)
 #define v4_IP_addr_size_for() ((size_t)v4_IP_addr_SIZEOF)
 #define v4_IP_addr_init_at(memory, size) SDE_INIT_AT(v4_IP_addr, memory, size)

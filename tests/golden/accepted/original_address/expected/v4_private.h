@@ -7,7 +7,7 @@
 SDE_BEGIN_C
 
 // v4.Char
-#define v4_Char(ref) (sde_bytes(ref) + 0)
+#define v4_Char(ref) (sde_bytes(ref))
 
 // v4.IP_addr
 SDE_INLINE size_t v4_IP_addr_lengthof(const v4_IP_addr_t *self) {
@@ -15,15 +15,15 @@ SDE_INLINE size_t v4_IP_addr_lengthof(const v4_IP_addr_t *self) {
   return 4;
 }
 #define v4_IP_addr_lengthof(ref) v4_IP_addr_lengthof(SDE_CONST(v4_IP_addr, ref, "v4.IP_addr"))
-SDE_INLINE char *sde_find_v4_IP_addr(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_v4_IP_addr(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 4 + slack, "v4.IP_addr: index out of range");
   return sde_bytes(self) + i0;
 }
-#define v4_IP_addr(ref, i0) sde_find_v4_IP_addr(ref, i0, 1)
-#define v4_IP_addr_get(ref, i0) SDE_LOAD(sde_cell2_v4_IP_addr, sde_find_v4_IP_addr(SDE_CONST(v4_IP_addr, ref, "v4.IP_addr"), i0, 0))
-#define v4_IP_addr_set(ref, i0, ...) SDE_STORE(sde_cell2_v4_IP_addr, sde_find_v4_IP_addr(SDE_MUTABLE(v4_IP_addr, ref, "v4.IP_addr"), i0, 0), __VA_ARGS__)
-#define v4_IP_addr_at(ref, i0) SDE_LIKE(ref, sde_find_v4_IP_addr(SDE_CONST(v4_IP_addr, ref, "v4.IP_addr"), i0, 1), v4_Char_t)
+#define v4_IP_addr(ref, i0) (sde_find_v4_IP_addr(sde_bytes(ref), i0, 1))
+#define v4_IP_addr_get(ref, i0) SDE_LOAD(sde_cell2_v4_IP_addr, sde_find_v4_IP_addr(sde_bytes(SDE_CONST(v4_IP_addr, ref, "v4.IP_addr")), i0, 0))
+#define v4_IP_addr_set(ref, i0, ...) SDE_STORE(sde_cell2_v4_IP_addr, sde_find_v4_IP_addr(sde_bytes(SDE_MUTABLE(v4_IP_addr, ref, "v4.IP_addr")), i0, 0), __VA_ARGS__)
+#define v4_IP_addr_at(ref, i0) SDE_LIKE(ref, (sde_find_v4_IP_addr(sde_bytes(SDE_CONST(v4_IP_addr, ref, "v4.IP_addr")), i0, 1)), v4_Char_t)
 
 SDE_END_C
 

@@ -35,7 +35,7 @@ struct SDE_MAY_ALIAS v6_IP_addr_t {
 #define v6_IP_addr_SIZEOF 16
 #define v6_IP_addr_ALIGNOF 4
 SDE_REQUIRE_LAYOUT(v6_IP_addr);
-SDE_SHARED_CELL(sde_cell2_v6_IP_addr, v6_Char_t);
+SDE_SHARED_CELL(sde_cell2_v6_IP_addr, v6_Char_t v);
 #define v6_IP_addr_SIZE_FOR() ((size_t)v6_IP_addr_SIZEOF)
 #define v6_IP_addr_size_for() ((size_t)v6_IP_addr_SIZEOF)
 #define v6_IP_addr_init_at(memory, size) SDE_INIT_AT(v6_IP_addr, memory, size)

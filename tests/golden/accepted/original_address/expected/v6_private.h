@@ -7,7 +7,7 @@
 SDE_BEGIN_C
 
 // v6.Char
-#define v6_Char(ref) (sde_bytes(ref) + 0)
+#define v6_Char(ref) (sde_bytes(ref))
 
 // v6.IP_addr
 SDE_INLINE size_t v6_IP_addr_lengthof(const v6_IP_addr_t *self) {
@@ -15,15 +15,15 @@ SDE_INLINE size_t v6_IP_addr_lengthof(const v6_IP_addr_t *self) {
   return 4;
 }
 #define v6_IP_addr_lengthof(ref) v6_IP_addr_lengthof(SDE_CONST(v6_IP_addr, ref, "v6.IP_addr"))
-SDE_INLINE char *sde_find_v6_IP_addr(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_v6_IP_addr(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 4 + slack, "v6.IP_addr: index out of range");
   return sde_bytes(self) + i0 * 4;
 }
-#define v6_IP_addr(ref, i0) sde_find_v6_IP_addr(ref, i0, 1)
-#define v6_IP_addr_get(ref, i0) SDE_LOAD(sde_cell2_v6_IP_addr, sde_find_v6_IP_addr(SDE_CONST(v6_IP_addr, ref, "v6.IP_addr"), i0, 0))
-#define v6_IP_addr_set(ref, i0, ...) SDE_STORE(sde_cell2_v6_IP_addr, sde_find_v6_IP_addr(SDE_MUTABLE(v6_IP_addr, ref, "v6.IP_addr"), i0, 0), __VA_ARGS__)
-#define v6_IP_addr_at(ref, i0) SDE_LIKE(ref, sde_find_v6_IP_addr(SDE_CONST(v6_IP_addr, ref, "v6.IP_addr"), i0, 1), v6_Char_t)
+#define v6_IP_addr(ref, i0) (sde_find_v6_IP_addr(sde_bytes(ref), i0, 1))
+#define v6_IP_addr_get(ref, i0) SDE_LOAD(sde_cell2_v6_IP_addr, sde_find_v6_IP_addr(sde_bytes(SDE_CONST(v6_IP_addr, ref, "v6.IP_addr")), i0, 0))
+#define v6_IP_addr_set(ref, i0, ...) SDE_STORE(sde_cell2_v6_IP_addr, sde_find_v6_IP_addr(sde_bytes(SDE_MUTABLE(v6_IP_addr, ref, "v6.IP_addr")), i0, 0), __VA_ARGS__)
+#define v6_IP_addr_at(ref, i0) SDE_LIKE(ref, (sde_find_v6_IP_addr(sde_bytes(SDE_CONST(v6_IP_addr, ref, "v6.IP_addr")), i0, 1)), v6_Char_t)
 
 SDE_END_C
 

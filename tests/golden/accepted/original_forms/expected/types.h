@@ -105,7 +105,7 @@ SDE_REQUIRE_LAYOUT(types_matrice);
 //      0  usize <dim>
 //      8  opaque(4)[<dim>]
 #define types_array_ALIGNOF 8
-SDE_CELL(sde_cell3_types_array, size_t);
+SDE_CELL(sde_cell3_types_array, size_t v);
 SDE_INLINE size_t sde_sizeof_types_array(const void *self) {
   (void)self;
   return (8 + ((size_t)SDE_LOAD(sde_cell3_types_array, sde_bytes(self)) * 4));

@@ -7,25 +7,25 @@
 SDE_BEGIN_C
 
 // types.int
-#define types_int(ref) (sde_bytes(ref) + 0)
+#define types_int(ref) (sde_bytes(ref))
 
 // types.integer
-#define types_integer(ref) (sde_bytes(ref) + 0)
+#define types_integer(ref) (sde_bytes(ref))
 
 // types.string
-#define types_string(ref) (sde_bytes(ref) + 0)
+#define types_string(ref) (sde_bytes(ref))
 
 // types.frame
 #define types_frame_OFFSETOF_size 0
 #define types_frame_size(ref) (sde_bytes(ref) + 0)
-#define types_frame_get_size(ref) SDE_GET(types_frame, ref, size)
-#define types_frame_set_size(ref, ...) SDE_SET(types_frame, ref, size, __VA_ARGS__)
-#define types_frame_at_size(ref) SDE_AT(types_frame, ref, size, types_integer_t)
+#define types_frame_get_size(ref) SDE_GET(types_frame, ref, size, "types.frame.size")
+#define types_frame_set_size(ref, ...) SDE_SET(types_frame, ref, size, "types.frame.size", __VA_ARGS__)
+#define types_frame_at_size(ref) SDE_AT(types_frame, ref, size, "types.frame.size", types_integer_t)
 #define types_frame_OFFSETOF_color 4
 #define types_frame_color(ref) (sde_bytes(ref) + 4)
-#define types_frame_get_color(ref) SDE_GET(types_frame, ref, color)
-#define types_frame_set_color(ref, ...) SDE_SET(types_frame, ref, color, __VA_ARGS__)
-#define types_frame_at_color(ref) SDE_AT(types_frame, ref, color, types_string_t)
+#define types_frame_get_color(ref) SDE_GET(types_frame, ref, color, "types.frame.color")
+#define types_frame_set_color(ref, ...) SDE_SET(types_frame, ref, color, "types.frame.color", __VA_ARGS__)
+#define types_frame_at_color(ref) SDE_AT(types_frame, ref, color, "types.frame.color", types_string_t)
 
 // types.matrice
 SDE_INLINE size_t types_matrice_lengthof(const types_matrice_t *self) {
@@ -38,13 +38,13 @@ SDE_INLINE size_t types_matrice_lengthof1(const types_matrice_t *self) {
   return 2;
 }
 #define types_matrice_lengthof1(ref) types_matrice_lengthof1(SDE_CONST(types_matrice, ref, "types.matrice"))
-SDE_INLINE char *sde_find_types_matrice(const void *self, size_t i0, size_t i1, size_t slack) {
+SDE_INLINE char *sde_find_types_matrice(void *self, size_t i0, size_t i1, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 5 + slack, "types.matrice: index out of range");
   SDE_CHECK(i1 < 2 + slack, "types.matrice: index out of range");
   return sde_bytes(self) + i0 * 8 + i1 * 4;
 }
-#define types_matrice(ref, i0, i1) sde_find_types_matrice(ref, i0, i1, 1)
+#define types_matrice(ref, i0, i1) (sde_find_types_matrice(sde_bytes(ref), i0, i1, 1))
 
 // types.array
 SDE_INLINE size_t types_array_lengthof(const types_array_t *self) {
@@ -52,12 +52,12 @@ SDE_INLINE size_t types_array_lengthof(const types_array_t *self) {
   return (size_t)SDE_LOAD(sde_cell3_types_array, sde_bytes(self));
 }
 #define types_array_lengthof(ref) types_array_lengthof(SDE_CONST(types_array, ref, "types.array"))
-SDE_INLINE char *sde_find_types_array(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_types_array(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell3_types_array, sde_bytes(self)) + slack, "types.array: index out of range");
-  return sde_bytes(self) + 8 + i0 * 4;
+  return sde_bytes(self) + i0 * 4 + 8;
 }
-#define types_array(ref, i0) sde_find_types_array(ref, i0, 1)
+#define types_array(ref, i0) (sde_find_types_array(sde_bytes(ref), i0, 1))
 size_t dim(void *);
 SDE_INLINE size_t types_array_size_for(void *context) {
   const size_t sde_answer_dim = dim(context);

@@ -7,7 +7,7 @@
 SDE_BEGIN_C
 
 // process.thread
-#define process_thread(ref) (sde_bytes(ref) + 0)
+#define process_thread(ref) (sde_bytes(ref))
 
 SDE_END_C
 

@@ -15,11 +15,11 @@ typedef struct chosen_Object_t chosen_Object_t;
 //      0  u8 <selection_function>
 //      8  union
 #define chosen_Object_ALIGNOF 8
-SDE_CELL(sde_cell2_chosen_Object, java_Byte_t);
-SDE_CELL(sde_cell3_chosen_Object, java_Double_t);
-SDE_CELL(sde_cell4_chosen_Object, java_Short_t);
-SDE_CELL(sde_cell5_chosen_Object, java_Boolean_t);
-SDE_CELL(sde_cell6_chosen_Object, uint8_t);
+SDE_CELL(sde_cell2_chosen_Object, java_Byte_t v);
+SDE_CELL(sde_cell3_chosen_Object, java_Double_t v);
+SDE_CELL(sde_cell4_chosen_Object, java_Short_t v);
+SDE_CELL(sde_cell5_chosen_Object, java_Boolean_t v);
+SDE_CELL(sde_cell6_chosen_Object, uint8_t v);
 SDE_INLINE size_t sde_sizeof_chosen_Object(const void *self) {
   (void)self;
   return (8 + ((size_t)SDE_LOAD(sde_cell6_chosen_Object, sde_bytes(self)) == 1 ? (size_t)8 : (size_t)SDE_LOAD(sde_cell6_chosen_Object, sde_bytes(self)) == 2 ? (size_t)2 : (size_t)1));

@@ -13,41 +13,41 @@ SDE_INLINE size_t chosen_Object_armof(const chosen_Object_t *self) {
 }
 #define chosen_Object_armof(ref) chosen_Object_armof(SDE_CONST(chosen_Object, ref, "chosen.Object"))
 #define chosen_Object_OFFSETOF_b 8
-SDE_INLINE char *sde_find_chosen_Object_b(const void *self) {
+SDE_INLINE char *sde_find_chosen_Object_b(void *self) {
   SDE_CHECK((SDE_LOAD(sde_cell6_chosen_Object, sde_bytes(self)) == 0), "chosen.Object.b: this arm is not active");
   return sde_bytes(self) + 8;
 }
-#define chosen_Object_b(ref) sde_find_chosen_Object_b(ref)
-#define chosen_Object_get_b(ref) SDE_LOAD(sde_cell2_chosen_Object, sde_find_chosen_Object_b(SDE_CONST(chosen_Object, ref, "chosen.Object.b")))
-#define chosen_Object_set_b(ref, ...) SDE_STORE(sde_cell2_chosen_Object, sde_find_chosen_Object_b(SDE_MUTABLE(chosen_Object, ref, "chosen.Object.b")), __VA_ARGS__)
-#define chosen_Object_at_b(ref) SDE_LIKE(ref, sde_find_chosen_Object_b(SDE_CONST(chosen_Object, ref, "chosen.Object.b")), java_Byte_t)
+#define chosen_Object_b(ref) (sde_find_chosen_Object_b(sde_bytes(ref)))
+#define chosen_Object_get_b(ref) SDE_LOAD(sde_cell2_chosen_Object, sde_find_chosen_Object_b(sde_bytes(SDE_CONST(chosen_Object, ref, "chosen.Object.b"))))
+#define chosen_Object_set_b(ref, ...) SDE_STORE(sde_cell2_chosen_Object, sde_find_chosen_Object_b(sde_bytes(SDE_MUTABLE(chosen_Object, ref, "chosen.Object.b"))), __VA_ARGS__)
+#define chosen_Object_at_b(ref) SDE_LIKE(ref, (sde_find_chosen_Object_b(sde_bytes(SDE_CONST(chosen_Object, ref, "chosen.Object.b")))), java_Byte_t)
 #define chosen_Object_OFFSETOF_d 8
-SDE_INLINE char *sde_find_chosen_Object_d(const void *self) {
+SDE_INLINE char *sde_find_chosen_Object_d(void *self) {
   SDE_CHECK((SDE_LOAD(sde_cell6_chosen_Object, sde_bytes(self)) == 1), "chosen.Object.d: this arm is not active");
   return sde_bytes(self) + 8;
 }
-#define chosen_Object_d(ref) sde_find_chosen_Object_d(ref)
-#define chosen_Object_get_d(ref) SDE_LOAD(sde_cell3_chosen_Object, sde_find_chosen_Object_d(SDE_CONST(chosen_Object, ref, "chosen.Object.d")))
-#define chosen_Object_set_d(ref, ...) SDE_STORE(sde_cell3_chosen_Object, sde_find_chosen_Object_d(SDE_MUTABLE(chosen_Object, ref, "chosen.Object.d")), __VA_ARGS__)
-#define chosen_Object_at_d(ref) SDE_LIKE(ref, sde_find_chosen_Object_d(SDE_CONST(chosen_Object, ref, "chosen.Object.d")), java_Double_t)
+#define chosen_Object_d(ref) (sde_find_chosen_Object_d(sde_bytes(ref)))
+#define chosen_Object_get_d(ref) SDE_LOAD(sde_cell3_chosen_Object, sde_find_chosen_Object_d(sde_bytes(SDE_CONST(chosen_Object, ref, "chosen.Object.d"))))
+#define chosen_Object_set_d(ref, ...) SDE_STORE(sde_cell3_chosen_Object, sde_find_chosen_Object_d(sde_bytes(SDE_MUTABLE(chosen_Object, ref, "chosen.Object.d"))), __VA_ARGS__)
+#define chosen_Object_at_d(ref) SDE_LIKE(ref, (sde_find_chosen_Object_d(sde_bytes(SDE_CONST(chosen_Object, ref, "chosen.Object.d")))), java_Double_t)
 #define chosen_Object_OFFSETOF_s 8
-SDE_INLINE char *sde_find_chosen_Object_s(const void *self) {
+SDE_INLINE char *sde_find_chosen_Object_s(void *self) {
   SDE_CHECK((SDE_LOAD(sde_cell6_chosen_Object, sde_bytes(self)) == 2), "chosen.Object.s: this arm is not active");
   return sde_bytes(self) + 8;
 }
-#define chosen_Object_s(ref) sde_find_chosen_Object_s(ref)
-#define chosen_Object_get_s(ref) SDE_LOAD(sde_cell4_chosen_Object, sde_find_chosen_Object_s(SDE_CONST(chosen_Object, ref, "chosen.Object.s")))
-#define chosen_Object_set_s(ref, ...) SDE_STORE(sde_cell4_chosen_Object, sde_find_chosen_Object_s(SDE_MUTABLE(chosen_Object, ref, "chosen.Object.s")), __VA_ARGS__)
-#define chosen_Object_at_s(ref) SDE_LIKE(ref, sde_find_chosen_Object_s(SDE_CONST(chosen_Object, ref, "chosen.Object.s")), java_Short_t)
+#define chosen_Object_s(ref) (sde_find_chosen_Object_s(sde_bytes(ref)))
+#define chosen_Object_get_s(ref) SDE_LOAD(sde_cell4_chosen_Object, sde_find_chosen_Object_s(sde_bytes(SDE_CONST(chosen_Object, ref, "chosen.Object.s"))))
+#define chosen_Object_set_s(ref, ...) SDE_STORE(sde_cell4_chosen_Object, sde_find_chosen_Object_s(sde_bytes(SDE_MUTABLE(chosen_Object, ref, "chosen.Object.s"))), __VA_ARGS__)
+#define chosen_Object_at_s(ref) SDE_LIKE(ref, (sde_find_chosen_Object_s(sde_bytes(SDE_CONST(chosen_Object, ref, "chosen.Object.s")))), java_Short_t)
 #define chosen_Object_OFFSETOF_i 8
-SDE_INLINE char *sde_find_chosen_Object_i(const void *self) {
+SDE_INLINE char *sde_find_chosen_Object_i(void *self) {
   SDE_CHECK((SDE_LOAD(sde_cell6_chosen_Object, sde_bytes(self)) == 3), "chosen.Object.i: this arm is not active");
   return sde_bytes(self) + 8;
 }
-#define chosen_Object_i(ref) sde_find_chosen_Object_i(ref)
-#define chosen_Object_get_i(ref) sde_truth(sde_find_chosen_Object_i(SDE_CONST(chosen_Object, ref, "chosen.Object.i")))
-#define chosen_Object_set_i(ref, ...) SDE_STORE(sde_cell5_chosen_Object, sde_find_chosen_Object_i(SDE_MUTABLE(chosen_Object, ref, "chosen.Object.i")), __VA_ARGS__)
-#define chosen_Object_at_i(ref) SDE_LIKE(ref, sde_find_chosen_Object_i(SDE_CONST(chosen_Object, ref, "chosen.Object.i")), java_Boolean_t)
+#define chosen_Object_i(ref) (sde_find_chosen_Object_i(sde_bytes(ref)))
+#define chosen_Object_get_i(ref) sde_truth(sde_find_chosen_Object_i(sde_bytes(SDE_CONST(chosen_Object, ref, "chosen.Object.i"))))
+#define chosen_Object_set_i(ref, ...) SDE_STORE(sde_cell5_chosen_Object, sde_find_chosen_Object_i(sde_bytes(SDE_MUTABLE(chosen_Object, ref, "chosen.Object.i"))), __VA_ARGS__)
+#define chosen_Object_at_i(ref) SDE_LIKE(ref, (sde_find_chosen_Object_i(sde_bytes(SDE_CONST(chosen_Object, ref, "chosen.Object.i")))), java_Boolean_t)
 size_t selection_function(void *);
 SDE_INLINE size_t chosen_Object_size_for(void *context) {
   const size_t sde_answer_selection_function = selection_function(context);

@@ -27,10 +27,10 @@ struct SDE_MAY_ALIAS fixed_Object_t {
 #define fixed_Object_SIZEOF 8
 #define fixed_Object_ALIGNOF 8
 SDE_REQUIRE_LAYOUT(fixed_Object);
-SDE_SHARED_CELL(sde_cell2_fixed_Object, java_Byte_t);
-SDE_SHARED_CELL(sde_cell3_fixed_Object, java_Double_t);
-SDE_SHARED_CELL(sde_cell4_fixed_Object, java_Short_t);
-SDE_SHARED_CELL(sde_cell5_fixed_Object, java_Int_t);
+SDE_SHARED_CELL(sde_cell2_fixed_Object, java_Byte_t v);
+SDE_SHARED_CELL(sde_cell3_fixed_Object, java_Double_t v);
+SDE_SHARED_CELL(sde_cell4_fixed_Object, java_Short_t v);
+SDE_SHARED_CELL(sde_cell5_fixed_Object, java_Int_t v);
 #define fixed_Object_SIZE_FOR() ((size_t)fixed_Object_SIZEOF)
 #define fixed_Object_size_for() ((size_t)fixed_Object_SIZEOF)
 #define fixed_Object_init_at(memory, size) SDE_INIT_AT(fixed_Object, memory, size)

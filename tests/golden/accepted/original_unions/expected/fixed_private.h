@@ -8,25 +8,25 @@ SDE_BEGIN_C
 
 // fixed.Object
 #define fixed_Object_OFFSETOF_b 0
-#define fixed_Object_b(ref) (sde_bytes(ref) + 0)
-#define fixed_Object_get_b(ref) SDE_LOAD(sde_cell2_fixed_Object, (sde_bytes(SDE_CONST(fixed_Object, ref, "fixed.Object.b")) + 0))
-#define fixed_Object_set_b(ref, ...) SDE_STORE(sde_cell2_fixed_Object, (sde_bytes(SDE_MUTABLE(fixed_Object, ref, "fixed.Object.b")) + 0), __VA_ARGS__)
-#define fixed_Object_at_b(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(fixed_Object, ref, "fixed.Object.b")) + 0), java_Byte_t)
+#define fixed_Object_b(ref) (sde_bytes(ref))
+#define fixed_Object_get_b(ref) SDE_LOAD(sde_cell2_fixed_Object, sde_bytes(SDE_CONST(fixed_Object, ref, "fixed.Object.b")))
+#define fixed_Object_set_b(ref, ...) SDE_STORE(sde_cell2_fixed_Object, sde_bytes(SDE_MUTABLE(fixed_Object, ref, "fixed.Object.b")), __VA_ARGS__)
+#define fixed_Object_at_b(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(fixed_Object, ref, "fixed.Object.b"))), java_Byte_t)
 #define fixed_Object_OFFSETOF_d 0
-#define fixed_Object_d(ref) (sde_bytes(ref) + 0)
-#define fixed_Object_get_d(ref) SDE_LOAD(sde_cell3_fixed_Object, (sde_bytes(SDE_CONST(fixed_Object, ref, "fixed.Object.d")) + 0))
-#define fixed_Object_set_d(ref, ...) SDE_STORE(sde_cell3_fixed_Object, (sde_bytes(SDE_MUTABLE(fixed_Object, ref, "fixed.Object.d")) + 0), __VA_ARGS__)
-#define fixed_Object_at_d(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(fixed_Object, ref, "fixed.Object.d")) + 0), java_Double_t)
+#define fixed_Object_d(ref) (sde_bytes(ref))
+#define fixed_Object_get_d(ref) SDE_LOAD(sde_cell3_fixed_Object, sde_bytes(SDE_CONST(fixed_Object, ref, "fixed.Object.d")))
+#define fixed_Object_set_d(ref, ...) SDE_STORE(sde_cell3_fixed_Object, sde_bytes(SDE_MUTABLE(fixed_Object, ref, "fixed.Object.d")), __VA_ARGS__)
+#define fixed_Object_at_d(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(fixed_Object, ref, "fixed.Object.d"))), java_Double_t)
 #define fixed_Object_OFFSETOF_s 0
-#define fixed_Object_s(ref) (sde_bytes(ref) + 0)
-#define fixed_Object_get_s(ref) SDE_LOAD(sde_cell4_fixed_Object, (sde_bytes(SDE_CONST(fixed_Object, ref, "fixed.Object.s")) + 0))
-#define fixed_Object_set_s(ref, ...) SDE_STORE(sde_cell4_fixed_Object, (sde_bytes(SDE_MUTABLE(fixed_Object, ref, "fixed.Object.s")) + 0), __VA_ARGS__)
-#define fixed_Object_at_s(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(fixed_Object, ref, "fixed.Object.s")) + 0), java_Short_t)
+#define fixed_Object_s(ref) (sde_bytes(ref))
+#define fixed_Object_get_s(ref) SDE_LOAD(sde_cell4_fixed_Object, sde_bytes(SDE_CONST(fixed_Object, ref, "fixed.Object.s")))
+#define fixed_Object_set_s(ref, ...) SDE_STORE(sde_cell4_fixed_Object, sde_bytes(SDE_MUTABLE(fixed_Object, ref, "fixed.Object.s")), __VA_ARGS__)
+#define fixed_Object_at_s(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(fixed_Object, ref, "fixed.Object.s"))), java_Short_t)
 #define fixed_Object_OFFSETOF_i 0
-#define fixed_Object_i(ref) (sde_bytes(ref) + 0)
-#define fixed_Object_get_i(ref) SDE_LOAD(sde_cell5_fixed_Object, (sde_bytes(SDE_CONST(fixed_Object, ref, "fixed.Object.i")) + 0))
-#define fixed_Object_set_i(ref, ...) SDE_STORE(sde_cell5_fixed_Object, (sde_bytes(SDE_MUTABLE(fixed_Object, ref, "fixed.Object.i")) + 0), __VA_ARGS__)
-#define fixed_Object_at_i(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(fixed_Object, ref, "fixed.Object.i")) + 0), java_Int_t)
+#define fixed_Object_i(ref) (sde_bytes(ref))
+#define fixed_Object_get_i(ref) SDE_LOAD(sde_cell5_fixed_Object, sde_bytes(SDE_CONST(fixed_Object, ref, "fixed.Object.i")))
+#define fixed_Object_set_i(ref, ...) SDE_STORE(sde_cell5_fixed_Object, sde_bytes(SDE_MUTABLE(fixed_Object, ref, "fixed.Object.i")), __VA_ARGS__)
+#define fixed_Object_at_i(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(fixed_Object, ref, "fixed.Object.i"))), java_Int_t)
 
 SDE_END_C
 

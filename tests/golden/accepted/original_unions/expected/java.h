@@ -17,11 +17,11 @@ typedef int32_t java_Int_t;
 // java.Byte: 1 byte, compact layout
 #define java_Byte_SIZEOF 1
 #define java_Byte_ALIGNOF 1
-SDE_SHARED_CELL(sde_cell1_java_Byte, int8_t);
-#define java_Byte(ref) (sde_bytes(ref) + 0)
-#define java_Byte_get(ref) SDE_LOAD(sde_cell1_java_Byte, (sde_bytes(SDE_CONST(java_Byte, ref, "java.Byte")) + 0))
-#define java_Byte_set(ref, ...) SDE_STORE(sde_cell1_java_Byte, (sde_bytes(SDE_MUTABLE(java_Byte, ref, "java.Byte")) + 0), __VA_ARGS__)
-#define java_Byte_at(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(java_Byte, ref, "java.Byte")) + 0), java_Byte_t)
+SDE_SHARED_CELL(sde_cell1_java_Byte, int8_t v);
+#define java_Byte(ref) (sde_bytes(ref))
+#define java_Byte_get(ref) SDE_LOAD(sde_cell1_java_Byte, sde_bytes(SDE_CONST(java_Byte, ref, "java.Byte")))
+#define java_Byte_set(ref, ...) SDE_STORE(sde_cell1_java_Byte, sde_bytes(SDE_MUTABLE(java_Byte, ref, "java.Byte")), __VA_ARGS__)
+#define java_Byte_at(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(java_Byte, ref, "java.Byte"))), java_Byte_t)
 #define java_Byte_SIZE_FOR() ((size_t)java_Byte_SIZEOF)
 #define java_Byte_size_for() ((size_t)java_Byte_SIZEOF)
 #define java_Byte_init_at(memory, size) SDE_INIT_AT(java_Byte, memory, size)
@@ -35,11 +35,11 @@ SDE_SHARED_CELL(sde_cell1_java_Byte, int8_t);
 // java.Double: 8 bytes, compact layout
 #define java_Double_SIZEOF 8
 #define java_Double_ALIGNOF 8
-SDE_SHARED_CELL(sde_cell1_java_Double, double);
-#define java_Double(ref) (sde_bytes(ref) + 0)
-#define java_Double_get(ref) SDE_LOAD(sde_cell1_java_Double, (sde_bytes(SDE_CONST(java_Double, ref, "java.Double")) + 0))
-#define java_Double_set(ref, ...) SDE_STORE(sde_cell1_java_Double, (sde_bytes(SDE_MUTABLE(java_Double, ref, "java.Double")) + 0), __VA_ARGS__)
-#define java_Double_at(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(java_Double, ref, "java.Double")) + 0), java_Double_t)
+SDE_SHARED_CELL(sde_cell1_java_Double, double v);
+#define java_Double(ref) (sde_bytes(ref))
+#define java_Double_get(ref) SDE_LOAD(sde_cell1_java_Double, sde_bytes(SDE_CONST(java_Double, ref, "java.Double")))
+#define java_Double_set(ref, ...) SDE_STORE(sde_cell1_java_Double, sde_bytes(SDE_MUTABLE(java_Double, ref, "java.Double")), __VA_ARGS__)
+#define java_Double_at(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(java_Double, ref, "java.Double"))), java_Double_t)
 #define java_Double_SIZE_FOR() ((size_t)java_Double_SIZEOF)
 #define java_Double_size_for() ((size_t)java_Double_SIZEOF)
 #define java_Double_init_at(memory, size) SDE_INIT_AT(java_Double, memory, size)
@@ -53,11 +53,11 @@ SDE_SHARED_CELL(sde_cell1_java_Double, double);
 // java.Short: 2 bytes, compact layout
 #define java_Short_SIZEOF 2
 #define java_Short_ALIGNOF 2
-SDE_SHARED_CELL(sde_cell1_java_Short, int16_t);
-#define java_Short(ref) (sde_bytes(ref) + 0)
-#define java_Short_get(ref) SDE_LOAD(sde_cell1_java_Short, (sde_bytes(SDE_CONST(java_Short, ref, "java.Short")) + 0))
-#define java_Short_set(ref, ...) SDE_STORE(sde_cell1_java_Short, (sde_bytes(SDE_MUTABLE(java_Short, ref, "java.Short")) + 0), __VA_ARGS__)
-#define java_Short_at(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(java_Short, ref, "java.Short")) + 0), java_Short_t)
+SDE_SHARED_CELL(sde_cell1_java_Short, int16_t v);
+#define java_Short(ref) (sde_bytes(ref))
+#define java_Short_get(ref) SDE_LOAD(sde_cell1_java_Short, sde_bytes(SDE_CONST(java_Short, ref, "java.Short")))
+#define java_Short_set(ref, ...) SDE_STORE(sde_cell1_java_Short, sde_bytes(SDE_MUTABLE(java_Short, ref, "java.Short")), __VA_ARGS__)
+#define java_Short_at(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(java_Short, ref, "java.Short"))), java_Short_t)
 #define java_Short_SIZE_FOR() ((size_t)java_Short_SIZEOF)
 #define java_Short_size_for() ((size_t)java_Short_SIZEOF)
 #define java_Short_init_at(memory, size) SDE_INIT_AT(java_Short, memory, size)
@@ -71,11 +71,11 @@ SDE_SHARED_CELL(sde_cell1_java_Short, int16_t);
 // java.Boolean: 1 byte, compact layout
 #define java_Boolean_SIZEOF 1
 #define java_Boolean_ALIGNOF 1
-SDE_SHARED_CELL(sde_cell1_java_Boolean, bool);
-#define java_Boolean(ref) (sde_bytes(ref) + 0)
-#define java_Boolean_get(ref) sde_truth((sde_bytes(SDE_CONST(java_Boolean, ref, "java.Boolean")) + 0))
-#define java_Boolean_set(ref, ...) SDE_STORE(sde_cell1_java_Boolean, (sde_bytes(SDE_MUTABLE(java_Boolean, ref, "java.Boolean")) + 0), __VA_ARGS__)
-#define java_Boolean_at(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(java_Boolean, ref, "java.Boolean")) + 0), java_Boolean_t)
+SDE_SHARED_CELL(sde_cell1_java_Boolean, bool v);
+#define java_Boolean(ref) (sde_bytes(ref))
+#define java_Boolean_get(ref) sde_truth(sde_bytes(SDE_CONST(java_Boolean, ref, "java.Boolean")))
+#define java_Boolean_set(ref, ...) SDE_STORE(sde_cell1_java_Boolean, sde_bytes(SDE_MUTABLE(java_Boolean, ref, "java.Boolean")), __VA_ARGS__)
+#define java_Boolean_at(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(java_Boolean, ref, "java.Boolean"))), java_Boolean_t)
 #define java_Boolean_SIZE_FOR() ((size_t)java_Boolean_SIZEOF)
 #define java_Boolean_size_for() ((size_t)java_Boolean_SIZEOF)
 #define java_Boolean_init_at(memory, size) SDE_INIT_AT(java_Boolean, memory, size)
@@ -89,11 +89,11 @@ SDE_SHARED_CELL(sde_cell1_java_Boolean, bool);
 // java.Int: 4 bytes, compact layout
 #define java_Int_SIZEOF 4
 #define java_Int_ALIGNOF 4
-SDE_SHARED_CELL(sde_cell1_java_Int, int32_t);
-#define java_Int(ref) (sde_bytes(ref) + 0)
-#define java_Int_get(ref) SDE_LOAD(sde_cell1_java_Int, (sde_bytes(SDE_CONST(java_Int, ref, "java.Int")) + 0))
-#define java_Int_set(ref, ...) SDE_STORE(sde_cell1_java_Int, (sde_bytes(SDE_MUTABLE(java_Int, ref, "java.Int")) + 0), __VA_ARGS__)
-#define java_Int_at(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(java_Int, ref, "java.Int")) + 0), java_Int_t)
+SDE_SHARED_CELL(sde_cell1_java_Int, int32_t v);
+#define java_Int(ref) (sde_bytes(ref))
+#define java_Int_get(ref) SDE_LOAD(sde_cell1_java_Int, sde_bytes(SDE_CONST(java_Int, ref, "java.Int")))
+#define java_Int_set(ref, ...) SDE_STORE(sde_cell1_java_Int, sde_bytes(SDE_MUTABLE(java_Int, ref, "java.Int")), __VA_ARGS__)
+#define java_Int_at(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(java_Int, ref, "java.Int"))), java_Int_t)
 #define java_Int_SIZE_FOR() ((size_t)java_Int_SIZEOF)
 #define java_Int_size_for() ((size_t)java_Int_SIZEOF)
 #define java_Int_init_at(memory, size) SDE_INIT_AT(java_Int, memory, size)

@@ -15,11 +15,11 @@ typedef struct many_Object_t many_Object_t;
 //      0  usize <dimension_function>
 //      8  union[<dimension_function>]
 #define many_Object_ALIGNOF 8
-SDE_SHARED_CELL(sde_cell3_many_Object, java_Byte_t);
-SDE_SHARED_CELL(sde_cell4_many_Object, java_Double_t);
-SDE_SHARED_CELL(sde_cell5_many_Object, java_Short_t);
-SDE_SHARED_CELL(sde_cell6_many_Object, java_Boolean_t);
-SDE_CELL(sde_cell7_many_Object, size_t);
+SDE_SHARED_CELL(sde_cell3_many_Object, java_Byte_t before[8]; java_Byte_t v);
+SDE_SHARED_CELL(sde_cell4_many_Object, java_Double_t before[1]; java_Double_t v);
+SDE_SHARED_CELL(sde_cell5_many_Object, java_Short_t before[4]; java_Short_t v);
+SDE_SHARED_CELL(sde_cell6_many_Object, java_Boolean_t v);
+SDE_CELL(sde_cell7_many_Object, size_t v);
 SDE_INLINE size_t sde_sizeof_many_Object(const void *self) {
   (void)self;
   return (8 + ((size_t)SDE_LOAD(sde_cell7_many_Object, sde_bytes(self)) * 8));

@@ -12,48 +12,48 @@ SDE_INLINE size_t many_Object_lengthof(const many_Object_t *self) {
   return (size_t)SDE_LOAD(sde_cell7_many_Object, sde_bytes(self));
 }
 #define many_Object_lengthof(ref) many_Object_lengthof(SDE_CONST(many_Object, ref, "many.Object"))
-SDE_INLINE char *sde_find_many_Object(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_many_Object(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell7_many_Object, sde_bytes(self)) + slack, "many.Object: index out of range");
-  return sde_bytes(self) + 8 + i0 * 8;
+  return sde_bytes(self) + i0 * 8 + 8;
 }
-#define many_Object(ref, i0) sde_find_many_Object(ref, i0, 1)
-SDE_INLINE char *sde_find_many_Object_b(const void *self, size_t i0, size_t slack) {
+#define many_Object(ref, i0) (sde_find_many_Object(sde_bytes(ref), i0, 1))
+SDE_INLINE char *sde_find_many_Object_b(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell7_many_Object, sde_bytes(self)) + slack, "many.Object.b: index out of range");
-  return sde_bytes(self) + 8 + i0 * 8;
+  return sde_bytes(self) + i0 * 8;
 }
-#define many_Object_b(ref, i0) sde_find_many_Object_b(ref, i0, 1)
-#define many_Object_get_b(ref, i0) SDE_LOAD(sde_cell3_many_Object, sde_find_many_Object_b(SDE_CONST(many_Object, ref, "many.Object.b"), i0, 0))
-#define many_Object_set_b(ref, i0, ...) SDE_STORE(sde_cell3_many_Object, sde_find_many_Object_b(SDE_MUTABLE(many_Object, ref, "many.Object.b"), i0, 0), __VA_ARGS__)
-#define many_Object_at_b(ref, i0) SDE_LIKE(ref, sde_find_many_Object_b(SDE_CONST(many_Object, ref, "many.Object.b"), i0, 1), java_Byte_t)
-SDE_INLINE char *sde_find_many_Object_d(const void *self, size_t i0, size_t slack) {
+#define many_Object_b(ref, i0) (sde_find_many_Object_b(sde_bytes(ref), i0, 1) + 8)
+#define many_Object_get_b(ref, i0) SDE_LOAD(sde_cell3_many_Object, sde_find_many_Object_b(sde_bytes(SDE_CONST(many_Object, ref, "many.Object.b")), i0, 0))
+#define many_Object_set_b(ref, i0, ...) SDE_STORE(sde_cell3_many_Object, sde_find_many_Object_b(sde_bytes(SDE_MUTABLE(many_Object, ref, "many.Object.b")), i0, 0), __VA_ARGS__)
+#define many_Object_at_b(ref, i0) SDE_LIKE(ref, (sde_find_many_Object_b(sde_bytes(SDE_CONST(many_Object, ref, "many.Object.b")), i0, 1) + 8), java_Byte_t)
+SDE_INLINE char *sde_find_many_Object_d(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell7_many_Object, sde_bytes(self)) + slack, "many.Object.d: index out of range");
-  return sde_bytes(self) + 8 + i0 * 8;
+  return sde_bytes(self) + i0 * 8;
 }
-#define many_Object_d(ref, i0) sde_find_many_Object_d(ref, i0, 1)
-#define many_Object_get_d(ref, i0) SDE_LOAD(sde_cell4_many_Object, sde_find_many_Object_d(SDE_CONST(many_Object, ref, "many.Object.d"), i0, 0))
-#define many_Object_set_d(ref, i0, ...) SDE_STORE(sde_cell4_many_Object, sde_find_many_Object_d(SDE_MUTABLE(many_Object, ref, "many.Object.d"), i0, 0), __VA_ARGS__)
-#define many_Object_at_d(ref, i0) SDE_LIKE(ref, sde_find_many_Object_d(SDE_CONST(many_Object, ref, "many.Object.d"), i0, 1), java_Double_t)
-SDE_INLINE char *sde_find_many_Object_s(const void *self, size_t i0, size_t slack) {
+#define many_Object_d(ref, i0) (sde_find_many_Object_d(sde_bytes(ref), i0, 1) + 8)
+#define many_Object_get_d(ref, i0) SDE_LOAD(sde_cell4_many_Object, sde_find_many_Object_d(sde_bytes(SDE_CONST(many_Object, ref, "many.Object.d")), i0, 0))
+#define many_Object_set_d(ref, i0, ...) SDE_STORE(sde_cell4_many_Object, sde_find_many_Object_d(sde_bytes(SDE_MUTABLE(many_Object, ref, "many.Object.d")), i0, 0), __VA_ARGS__)
+#define many_Object_at_d(ref, i0) SDE_LIKE(ref, (sde_find_many_Object_d(sde_bytes(SDE_CONST(many_Object, ref, "many.Object.d")), i0, 1) + 8), java_Double_t)
+SDE_INLINE char *sde_find_many_Object_s(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell7_many_Object, sde_bytes(self)) + slack, "many.Object.s: index out of range");
-  return sde_bytes(self) + 8 + i0 * 8;
+  return sde_bytes(self) + i0 * 8;
 }
-#define many_Object_s(ref, i0) sde_find_many_Object_s(ref, i0, 1)
-#define many_Object_get_s(ref, i0) SDE_LOAD(sde_cell5_many_Object, sde_find_many_Object_s(SDE_CONST(many_Object, ref, "many.Object.s"), i0, 0))
-#define many_Object_set_s(ref, i0, ...) SDE_STORE(sde_cell5_many_Object, sde_find_many_Object_s(SDE_MUTABLE(many_Object, ref, "many.Object.s"), i0, 0), __VA_ARGS__)
-#define many_Object_at_s(ref, i0) SDE_LIKE(ref, sde_find_many_Object_s(SDE_CONST(many_Object, ref, "many.Object.s"), i0, 1), java_Short_t)
-SDE_INLINE char *sde_find_many_Object_bo(const void *self, size_t i0, size_t slack) {
+#define many_Object_s(ref, i0) (sde_find_many_Object_s(sde_bytes(ref), i0, 1) + 8)
+#define many_Object_get_s(ref, i0) SDE_LOAD(sde_cell5_many_Object, sde_find_many_Object_s(sde_bytes(SDE_CONST(many_Object, ref, "many.Object.s")), i0, 0))
+#define many_Object_set_s(ref, i0, ...) SDE_STORE(sde_cell5_many_Object, sde_find_many_Object_s(sde_bytes(SDE_MUTABLE(many_Object, ref, "many.Object.s")), i0, 0), __VA_ARGS__)
+#define many_Object_at_s(ref, i0) SDE_LIKE(ref, (sde_find_many_Object_s(sde_bytes(SDE_CONST(many_Object, ref, "many.Object.s")), i0, 1) + 8), java_Short_t)
+SDE_INLINE char *sde_find_many_Object_bo(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell7_many_Object, sde_bytes(self)) + slack, "many.Object.bo: index out of range");
-  return sde_bytes(self) + 8 + i0 * 8;
+  return sde_bytes(self) + i0 * 8 + 8;
 }
-#define many_Object_bo(ref, i0) sde_find_many_Object_bo(ref, i0, 1)
-#define many_Object_get_bo(ref, i0) sde_truth(sde_find_many_Object_bo(SDE_CONST(many_Object, ref, "many.Object.bo"), i0, 0))
-#define many_Object_set_bo(ref, i0, ...) SDE_STORE(sde_cell6_many_Object, sde_find_many_Object_bo(SDE_MUTABLE(many_Object, ref, "many.Object.bo"), i0, 0), __VA_ARGS__)
-#define many_Object_at_bo(ref, i0) SDE_LIKE(ref, sde_find_many_Object_bo(SDE_CONST(many_Object, ref, "many.Object.bo"), i0, 1), java_Boolean_t)
+#define many_Object_bo(ref, i0) (sde_find_many_Object_bo(sde_bytes(ref), i0, 1))
+#define many_Object_get_bo(ref, i0) sde_truth(sde_find_many_Object_bo(sde_bytes(SDE_CONST(many_Object, ref, "many.Object.bo")), i0, 0))
+#define many_Object_set_bo(ref, i0, ...) SDE_STORE(sde_cell6_many_Object, sde_find_many_Object_bo(sde_bytes(SDE_MUTABLE(many_Object, ref, "many.Object.bo")), i0, 0), __VA_ARGS__)
+#define many_Object_at_bo(ref, i0) SDE_LIKE(ref, (sde_find_many_Object_bo(sde_bytes(SDE_CONST(many_Object, ref, "many.Object.bo")), i0, 1)), java_Boolean_t)
 size_t dimension_function(void *);
 SDE_INLINE size_t many_Object_size_for(void *context) {
   const size_t sde_answer_dimension_function = dimension_function(context);

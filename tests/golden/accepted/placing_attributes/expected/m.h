@@ -22,14 +22,14 @@ struct m_line_t {
 SDE_REQUIRE_LAYOUT(m_line);
 #define m_line_OFFSETOF_a 1
 #define m_line_a(ref) (sde_bytes(ref) + 1)
-#define m_line_get_a(ref) SDE_GET(m_line, ref, a)
-#define m_line_set_a(ref, ...) SDE_SET(m_line, ref, a, __VA_ARGS__)
-#define m_line_at_a(ref) SDE_AT(m_line, ref, a, uint8_t)
+#define m_line_get_a(ref) SDE_GET(m_line, ref, a, "m.line.a")
+#define m_line_set_a(ref, ...) SDE_SET(m_line, ref, a, "m.line.a", __VA_ARGS__)
+#define m_line_at_a(ref) SDE_AT(m_line, ref, a, "m.line.a", uint8_t)
 #define m_line_OFFSETOF_b 0
 #define m_line_b(ref) (sde_bytes(ref) + 0)
-#define m_line_get_b(ref) SDE_GET(m_line, ref, b)
-#define m_line_set_b(ref, ...) SDE_SET(m_line, ref, b, __VA_ARGS__)
-#define m_line_at_b(ref) SDE_AT(m_line, ref, b, uint8_t)
+#define m_line_get_b(ref) SDE_GET(m_line, ref, b, "m.line.b")
+#define m_line_set_b(ref, ...) SDE_SET(m_line, ref, b, "m.line.b", __VA_ARGS__)
+#define m_line_at_b(ref) SDE_AT(m_line, ref, b, "m.line.b", uint8_t)
 #define m_line_SIZE_FOR() ((size_t)m_line_SIZEOF)
 #define m_line_size_for() ((size_t)m_line_SIZEOF)
 #define m_line_init_at(memory, size) SDE_INIT_AT(m_line, memory, size)
@@ -47,48 +47,48 @@ SDE_REQUIRE_LAYOUT(m_line);
 //      8  u32 a
 //     16  u8[n] rest
 #define m_pinned_ALIGNOF 4
-SDE_CELL(sde_cell1_m_pinned, uint32_t);
-SDE_CELL(sde_cell2_m_pinned, uint8_t);
-SDE_CELL(sde_cell3_m_pinned, uint16_t);
-SDE_CELL(sde_cell4_m_pinned, uint8_t);
-SDE_CELL(sde_cell6_m_pinned, uint8_t);
+SDE_CELL(sde_cell1_m_pinned, uint32_t v);
+SDE_CELL(sde_cell2_m_pinned, uint8_t v);
+SDE_CELL(sde_cell3_m_pinned, uint16_t v);
+SDE_CELL(sde_cell4_m_pinned, uint8_t v);
+SDE_CELL(sde_cell6_m_pinned, uint8_t before[16]; uint8_t v);
 SDE_INLINE size_t sde_sizeof_m_pinned(const void *self) {
   (void)self;
   return (16 + (size_t)SDE_LOAD(sde_cell4_m_pinned, sde_bytes(self) + 1));
 }
 #define m_pinned_OFFSETOF_a 8
 #define m_pinned_a(ref) (sde_bytes(ref) + 8)
-#define m_pinned_get_a(ref) SDE_LOAD(sde_cell1_m_pinned, (sde_bytes(SDE_CONST(m_pinned, ref, "m.pinned.a")) + 8))
-#define m_pinned_set_a(ref, ...) SDE_STORE(sde_cell1_m_pinned, (sde_bytes(SDE_MUTABLE(m_pinned, ref, "m.pinned.a")) + 8), __VA_ARGS__)
+#define m_pinned_get_a(ref) SDE_LOAD(sde_cell1_m_pinned, sde_bytes(SDE_CONST(m_pinned, ref, "m.pinned.a")) + 8)
+#define m_pinned_set_a(ref, ...) SDE_STORE(sde_cell1_m_pinned, sde_bytes(SDE_MUTABLE(m_pinned, ref, "m.pinned.a")) + 8, __VA_ARGS__)
 #define m_pinned_at_a(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_pinned, ref, "m.pinned.a")) + 8), uint32_t)
 #define m_pinned_OFFSETOF_tag 0
-#define m_pinned_tag(ref) (sde_bytes(ref) + 0)
-#define m_pinned_get_tag(ref) SDE_LOAD(sde_cell2_m_pinned, (sde_bytes(SDE_CONST(m_pinned, ref, "m.pinned.tag")) + 0))
-#define m_pinned_set_tag(ref, ...) SDE_STORE(sde_cell2_m_pinned, (sde_bytes(SDE_MUTABLE(m_pinned, ref, "m.pinned.tag")) + 0), __VA_ARGS__)
-#define m_pinned_at_tag(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_pinned, ref, "m.pinned.tag")) + 0), uint8_t)
+#define m_pinned_tag(ref) (sde_bytes(ref))
+#define m_pinned_get_tag(ref) SDE_LOAD(sde_cell2_m_pinned, sde_bytes(SDE_CONST(m_pinned, ref, "m.pinned.tag")))
+#define m_pinned_set_tag(ref, ...) SDE_STORE(sde_cell2_m_pinned, sde_bytes(SDE_MUTABLE(m_pinned, ref, "m.pinned.tag")), __VA_ARGS__)
+#define m_pinned_at_tag(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_pinned, ref, "m.pinned.tag"))), uint8_t)
 #define m_pinned_OFFSETOF_b 6
 #define m_pinned_b(ref) (sde_bytes(ref) + 6)
-#define m_pinned_get_b(ref) SDE_LOAD(sde_cell3_m_pinned, (sde_bytes(SDE_CONST(m_pinned, ref, "m.pinned.b")) + 6))
-#define m_pinned_set_b(ref, ...) SDE_STORE(sde_cell3_m_pinned, (sde_bytes(SDE_MUTABLE(m_pinned, ref, "m.pinned.b")) + 6), __VA_ARGS__)
+#define m_pinned_get_b(ref) SDE_LOAD(sde_cell3_m_pinned, sde_bytes(SDE_CONST(m_pinned, ref, "m.pinned.b")) + 6)
+#define m_pinned_set_b(ref, ...) SDE_STORE(sde_cell3_m_pinned, sde_bytes(SDE_MUTABLE(m_pinned, ref, "m.pinned.b")) + 6, __VA_ARGS__)
 #define m_pinned_at_b(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_pinned, ref, "m.pinned.b")) + 6), uint16_t)
 #define m_pinned_OFFSETOF_n 1
 #define m_pinned_n(ref) (sde_bytes(ref) + 1)
-#define m_pinned_get_n(ref) SDE_LOAD(sde_cell4_m_pinned, (sde_bytes(SDE_CONST(m_pinned, ref, "m.pinned.n")) + 1))
+#define m_pinned_get_n(ref) SDE_LOAD(sde_cell4_m_pinned, sde_bytes(SDE_CONST(m_pinned, ref, "m.pinned.n")) + 1)
 #define m_pinned_OFFSETOF_rest 16
 SDE_INLINE size_t m_pinned_lengthof_rest(const m_pinned_t *self) {
   (void)self;
   return (size_t)SDE_LOAD(sde_cell4_m_pinned, sde_bytes(self) + 1);
 }
 #define m_pinned_lengthof_rest(ref) m_pinned_lengthof_rest(SDE_CONST(m_pinned, ref, "m.pinned.rest"))
-SDE_INLINE char *sde_find_m_pinned_rest(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_pinned_rest(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell4_m_pinned, sde_bytes(self) + 1) + slack, "m.pinned.rest: index out of range");
-  return sde_bytes(self) + 16 + i0;
+  return sde_bytes(self) + i0;
 }
-#define m_pinned_rest(ref, i0) sde_find_m_pinned_rest(ref, i0, 1)
-#define m_pinned_get_rest(ref, i0) SDE_LOAD(sde_cell6_m_pinned, sde_find_m_pinned_rest(SDE_CONST(m_pinned, ref, "m.pinned.rest"), i0, 0))
-#define m_pinned_set_rest(ref, i0, ...) SDE_STORE(sde_cell6_m_pinned, sde_find_m_pinned_rest(SDE_MUTABLE(m_pinned, ref, "m.pinned.rest"), i0, 0), __VA_ARGS__)
-#define m_pinned_at_rest(ref, i0) SDE_LIKE(ref, sde_find_m_pinned_rest(SDE_CONST(m_pinned, ref, "m.pinned.rest"), i0, 1), uint8_t)
+#define m_pinned_rest(ref, i0) (sde_find_m_pinned_rest(sde_bytes(ref), i0, 1) + 16)
+#define m_pinned_get_rest(ref, i0) SDE_LOAD(sde_cell6_m_pinned, sde_find_m_pinned_rest(sde_bytes(SDE_CONST(m_pinned, ref, "m.pinned.rest")), i0, 0))
+#define m_pinned_set_rest(ref, i0, ...) SDE_STORE(sde_cell6_m_pinned, sde_find_m_pinned_rest(sde_bytes(SDE_MUTABLE(m_pinned, ref, "m.pinned.rest")), i0, 0), __VA_ARGS__)
+#define m_pinned_at_rest(ref, i0) SDE_LIKE(ref, (sde_find_m_pinned_rest(sde_bytes(SDE_CONST(m_pinned, ref, "m.pinned.rest")), i0, 1) + 16), uint8_t)
 SDE_INLINE size_t sde_measure_m_pinned(size_t n) {
   if (n > 255) {
     return 0;
@@ -156,19 +156,19 @@ struct m_warm_t {
 SDE_REQUIRE_LAYOUT(m_warm);
 #define m_warm_OFFSETOF_a 4
 #define m_warm_a(ref) (sde_bytes(ref) + 4)
-#define m_warm_get_a(ref) SDE_GET(m_warm, ref, a)
-#define m_warm_set_a(ref, ...) SDE_SET(m_warm, ref, a, __VA_ARGS__)
-#define m_warm_at_a(ref) SDE_AT(m_warm, ref, a, uint32_t)
+#define m_warm_get_a(ref) SDE_GET(m_warm, ref, a, "m.warm.a")
+#define m_warm_set_a(ref, ...) SDE_SET(m_warm, ref, a, "m.warm.a", __VA_ARGS__)
+#define m_warm_at_a(ref) SDE_AT(m_warm, ref, a, "m.warm.a", uint32_t)
 #define m_warm_OFFSETOF_b 8
 #define m_warm_b(ref) (sde_bytes(ref) + 8)
-#define m_warm_get_b(ref) SDE_GET(m_warm, ref, b)
-#define m_warm_set_b(ref, ...) SDE_SET(m_warm, ref, b, __VA_ARGS__)
-#define m_warm_at_b(ref) SDE_AT(m_warm, ref, b, uint32_t)
+#define m_warm_get_b(ref) SDE_GET(m_warm, ref, b, "m.warm.b")
+#define m_warm_set_b(ref, ...) SDE_SET(m_warm, ref, b, "m.warm.b", __VA_ARGS__)
+#define m_warm_at_b(ref) SDE_AT(m_warm, ref, b, "m.warm.b", uint32_t)
 #define m_warm_OFFSETOF_often 0
 #define m_warm_often(ref) (sde_bytes(ref) + 0)
-#define m_warm_get_often(ref) SDE_GET(m_warm, ref, often)
-#define m_warm_set_often(ref, ...) SDE_SET(m_warm, ref, often, __VA_ARGS__)
-#define m_warm_at_often(ref) SDE_AT(m_warm, ref, often, uint8_t)
+#define m_warm_get_often(ref) SDE_GET(m_warm, ref, often, "m.warm.often")
+#define m_warm_set_often(ref, ...) SDE_SET(m_warm, ref, often, "m.warm.often", __VA_ARGS__)
+#define m_warm_at_often(ref) SDE_AT(m_warm, ref, often, "m.warm.often", uint8_t)
 #define m_warm_SIZE_FOR() ((size_t)m_warm_SIZEOF)
 #define m_warm_size_for() ((size_t)m_warm_SIZEOF)
 #define m_warm_init_at(memory, size) SDE_INIT_AT(m_warm, memory, size)

@@ -19,7 +19,7 @@ struct SDE_MAY_ALIAS m_link_t {
 #define m_link_SIZEOF 2
 #define m_link_ALIGNOF 2
 SDE_REQUIRE_LAYOUT(m_link);
-SDE_CELL(sde_cell1_m_link, uint16_t);
+SDE_CELL(sde_cell1_m_link, uint16_t v);
 SDE_ALWAYS_INLINE bool sde_visit_m_link(void *self, sde_visitor visit, void *context, sde_cursor *cursor) {
   const sde_walk walk = sde_start_walk(self, cursor);
   if (!sde_walk_slot(walk, sde_ref_slot(sde_bytes(self)), visit, context)) {
@@ -35,7 +35,7 @@ SDE_INLINE bool sde_walk_m_link(void *self, sde_visitor visit, void *context, sd
   return true;
 }
 #define m_link_OFFSETOF_next 0
-#define m_link_next(ref) (sde_bytes(ref) + 0)
+#define m_link_next(ref) (sde_bytes(ref))
 SDE_INLINE m_node_t *m_link_get_next(const m_link_t *self) {
   return (m_node_t *)sde_decode(SDE_LOAD(sde_cell1_m_link, sde_bytes(self)));
 }
@@ -75,12 +75,12 @@ struct SDE_MAY_ALIAS m_node_t {
 #define m_node_SIZEOF 10
 #define m_node_ALIGNOF 2
 SDE_REQUIRE_LAYOUT(m_node);
-SDE_CELL(sde_cell1_m_node, uint8_t);
-SDE_CELL(sde_cell2_m_node, uint8_t);
-SDE_SHARED_CELL(sde_cell3_m_node, m_link_t);
-SDE_SHARED_CELL(sde_cell5_m_node, uint16_t);
-SDE_SHARED_CELL(sde_cell6_m_node, uint16_t);
-SDE_CELL(sde_cell8_m_node, uint16_t);
+SDE_CELL(sde_cell1_m_node, uint8_t v);
+SDE_CELL(sde_cell2_m_node, uint8_t v);
+SDE_SHARED_CELL(sde_cell3_m_node, m_link_t v);
+SDE_SHARED_CELL(sde_cell5_m_node, uint16_t v);
+SDE_SHARED_CELL(sde_cell6_m_node, uint16_t v);
+SDE_CELL(sde_cell8_m_node, uint16_t before[2]; uint16_t v);
 SDE_ALWAYS_INLINE bool sde_visit_m_node(void *self, sde_visitor visit, void *context, sde_cursor *cursor) {
   const sde_walk walk = sde_start_walk(self, cursor);
   if (!sde_walk_slot(walk, sde_ref_slot(sde_bytes(self)), visit, context)) {
@@ -127,7 +127,7 @@ SDE_INLINE bool sde_walk_m_node(void *self, sde_visitor visit, void *context, sd
 }
 #define m_node_OFFSETOF_top 8
 #define m_node_top(ref) (sde_bytes(ref) + 8)
-#define m_node_get_top(ref) SDE_LOAD(sde_cell1_m_node, (sde_bytes(SDE_CONST(m_node, ref, "m.node.top")) + 8))
+#define m_node_get_top(ref) SDE_LOAD(sde_cell1_m_node, sde_bytes(SDE_CONST(m_node, ref, "m.node.top")) + 8)
 SDE_INLINE void m_node_set_top(m_node_t *self, uint8_t value) {
   {
     char *const i0_array = sde_bytes(self) + 4;
@@ -142,18 +142,18 @@ SDE_INLINE void m_node_set_top(m_node_t *self, uint8_t value) {
 #define m_node_set_top(ref, ...) m_node_set_top(SDE_MUTABLE(m_node, ref, "m.node.top"), __VA_ARGS__)
 #define m_node_OFFSETOF_tag 9
 #define m_node_tag(ref) (sde_bytes(ref) + 9)
-#define m_node_get_tag(ref) SDE_LOAD(sde_cell2_m_node, (sde_bytes(SDE_CONST(m_node, ref, "m.node.tag")) + 9))
+#define m_node_get_tag(ref) SDE_LOAD(sde_cell2_m_node, sde_bytes(SDE_CONST(m_node, ref, "m.node.tag")) + 9)
 SDE_INLINE void m_node_select_tag(m_node_t *self, uint8_t value) {
   if (SDE_LOAD(sde_cell2_m_node, sde_bytes(self) + 9) == 0) {
     sde_drop_slot(self, sde_ref_slot(sde_bytes(self) + 2));
   }
-  sde_clear(sde_bytes(self) + 2, 2);
+  sde_clear(SDE_ASSUME_ALIGNED(sde_bytes(self) + 2, 2), 2);
   SDE_STORE(sde_cell2_m_node, sde_bytes(self) + 9, value);
 }
 #define m_node_select_tag(ref, ...) m_node_select_tag(SDE_MUTABLE(m_node, ref, "m.node.tag"), __VA_ARGS__)
 #define m_node_OFFSETOF_rest 0
-#define m_node_rest(ref) (sde_bytes(ref) + 0)
-#define m_node_get_rest(ref) SDE_LOAD(sde_cell3_m_node, (sde_bytes(SDE_CONST(m_node, ref, "m.node.rest")) + 0))
+#define m_node_rest(ref) (sde_bytes(ref))
+#define m_node_get_rest(ref) SDE_LOAD(sde_cell3_m_node, sde_bytes(SDE_CONST(m_node, ref, "m.node.rest")))
 SDE_INLINE void m_node_set_rest(m_node_t *self, m_link_t value) {
   SDE_ALIGNAS(m_link_ALIGNOF) char old[m_link_SIZEOF];
   sde_copy(old, sde_bytes(self), m_link_SIZEOF);
@@ -162,7 +162,7 @@ SDE_INLINE void m_node_set_rest(m_node_t *self, m_link_t value) {
 }
 #define m_node_set_rest(ref, ...) m_node_set_rest(SDE_MUTABLE(m_node, ref, "m.node.rest"), __VA_ARGS__)
 #define m_node_OFFSETOF_rest_next 0
-#define m_node_rest_next(ref) (sde_bytes(ref) + 0)
+#define m_node_rest_next(ref) (sde_bytes(ref))
 SDE_INLINE m_node_t *m_node_get_rest_next(const m_node_t *self) {
   return (m_node_t *)sde_decode(SDE_LOAD(sde_cell1_m_link, sde_bytes(self)));
 }
@@ -173,11 +173,11 @@ SDE_INLINE void m_node_set_rest_next(m_node_t *self, m_node_t *value) {
 }
 #define m_node_set_rest_next(ref, ...) m_node_set_rest_next(SDE_MUTABLE(m_node, ref, "m.node.rest.next"), SDE_TO_MUTABLE(m_node_t, (__VA_ARGS__)))
 #define m_node_OFFSETOF_child 2
-SDE_INLINE char *sde_find_m_node_child(const void *self) {
+SDE_INLINE char *sde_find_m_node_child(void *self) {
   SDE_CHECK((SDE_LOAD(sde_cell2_m_node, sde_bytes(self) + 9) == 0), "m.node.child: this arm is not active");
   return sde_bytes(self) + 2;
 }
-#define m_node_child(ref) sde_find_m_node_child(ref)
+#define m_node_child(ref) (sde_find_m_node_child(sde_bytes(ref)))
 SDE_INLINE m_node_t *m_node_get_child(const m_node_t *self) {
   SDE_CHECK((SDE_LOAD(sde_cell2_m_node, sde_bytes(self) + 9) == 0), "m.node.child: this arm is not active");
   return (m_node_t *)sde_decode(SDE_LOAD(sde_cell5_m_node, sde_bytes(self) + 2));
@@ -190,38 +190,38 @@ SDE_INLINE void m_node_set_child(m_node_t *self, m_node_t *value) {
 }
 #define m_node_set_child(ref, ...) m_node_set_child(SDE_MUTABLE(m_node, ref, "m.node.child"), SDE_TO_MUTABLE(m_node_t, (__VA_ARGS__)))
 #define m_node_OFFSETOF_n 2
-SDE_INLINE char *sde_find_m_node_n(const void *self) {
+SDE_INLINE char *sde_find_m_node_n(void *self) {
   SDE_CHECK((SDE_LOAD(sde_cell2_m_node, sde_bytes(self) + 9) == 1), "m.node.n: this arm is not active");
   return sde_bytes(self) + 2;
 }
-#define m_node_n(ref) sde_find_m_node_n(ref)
-#define m_node_get_n(ref) SDE_LOAD(sde_cell6_m_node, sde_find_m_node_n(SDE_CONST(m_node, ref, "m.node.n")))
-#define m_node_set_n(ref, ...) SDE_STORE(sde_cell6_m_node, sde_find_m_node_n(SDE_MUTABLE(m_node, ref, "m.node.n")), __VA_ARGS__)
-#define m_node_at_n(ref) SDE_LIKE(ref, sde_find_m_node_n(SDE_CONST(m_node, ref, "m.node.n")), uint16_t)
+#define m_node_n(ref) (sde_find_m_node_n(sde_bytes(ref)))
+#define m_node_get_n(ref) SDE_LOAD(sde_cell6_m_node, sde_find_m_node_n(sde_bytes(SDE_CONST(m_node, ref, "m.node.n"))))
+#define m_node_set_n(ref, ...) SDE_STORE(sde_cell6_m_node, sde_find_m_node_n(sde_bytes(SDE_MUTABLE(m_node, ref, "m.node.n"))), __VA_ARGS__)
+#define m_node_at_n(ref) SDE_LIKE(ref, (sde_find_m_node_n(sde_bytes(SDE_CONST(m_node, ref, "m.node.n")))), uint16_t)
 #define m_node_OFFSETOF_stack 4
 SDE_INLINE size_t m_node_lengthof_stack(const m_node_t *self) {
   (void)self;
   return 2;
 }
 #define m_node_lengthof_stack(ref) m_node_lengthof_stack(SDE_CONST(m_node, ref, "m.node.stack"))
-SDE_INLINE char *sde_find_m_node_stack(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_node_stack(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 2 + slack, "m.node.stack: index out of range");
-  return sde_bytes(self) + 4 + i0 * 2;
+  return sde_bytes(self) + i0 * 2;
 }
-#define m_node_stack(ref, i0) sde_find_m_node_stack(ref, i0, 1)
+#define m_node_stack(ref, i0) (sde_find_m_node_stack(sde_bytes(ref), i0, 1) + 4)
 SDE_INLINE m_node_t *m_node_get_stack(const m_node_t *self, size_t i0) {
   SDE_CHECK(i0 < 2, "m.node.stack: index out of range");
-  return (m_node_t *)sde_decode(SDE_LOAD(sde_cell8_m_node, sde_bytes(self) + 4 + i0 * 2));
+  return (m_node_t *)sde_decode(SDE_LOAD(sde_cell8_m_node, sde_bytes(self) + i0 * 2));
 }
 #define m_node_get_stack(ref, i0) m_node_get_stack(SDE_CONST(m_node, ref, "m.node.stack"), i0)
 SDE_INLINE void m_node_set_stack(m_node_t *self, size_t i0, m_node_t *value) {
   SDE_CHECK(i0 < 2, "m.node.stack: index out of range");
   if (!(i0 < sde_live(sde_from_unsigned(SDE_LOAD(sde_cell1_m_node, sde_bytes(self) + 8)), 2))) {
-    sde_slot_set_bits(sde_ref_slot(sde_bytes(self) + 4 + i0 * 2), 0);
+    sde_slot_set_bits(sde_ref_slot(sde_bytes(self) + i0 * 2 + 4), 0);
   }
-  sde_barrier(self, sde_ref_slot(sde_bytes(self) + 4 + i0 * 2), value);
-  SDE_STORE(sde_cell8_m_node, sde_bytes(self) + 4 + i0 * 2, sde_encode(value));
+  sde_barrier(self, sde_ref_slot(sde_bytes(self) + i0 * 2 + 4), value);
+  SDE_STORE(sde_cell8_m_node, sde_bytes(self) + i0 * 2, sde_encode(value));
 }
 #define m_node_set_stack(ref, i0, ...) m_node_set_stack(SDE_MUTABLE(m_node, ref, "m.node.stack"), i0, SDE_TO_MUTABLE(m_node_t, (__VA_ARGS__)))
 #define m_node_SIZE_FOR() ((size_t)m_node_SIZEOF)

@@ -19,7 +19,7 @@ struct SDE_MAY_ALIAS m_link_t {
 #define m_link_SIZEOF 8
 #define m_link_ALIGNOF 8
 SDE_REQUIRE_LAYOUT(m_link);
-SDE_CELL(sde_cell1_m_link, void *);
+SDE_CELL(sde_cell1_m_link, void *v);
 SDE_ALWAYS_INLINE bool sde_visit_m_link(void *self, sde_visitor visit, void *context, sde_cursor *cursor) {
   const sde_walk walk = sde_start_walk(self, cursor);
   if (!sde_walk_slot(walk, sde_ref_slot(sde_bytes(self)), visit, context)) {
@@ -28,9 +28,9 @@ SDE_ALWAYS_INLINE bool sde_visit_m_link(void *self, sde_visitor visit, void *con
   return true;
 }
 #define m_link_OFFSETOF_next 0
-#define m_link_next(ref) (sde_bytes(ref) + 0)
-#define m_link_get_next(ref) SDE_LOAD(sde_cell1_m_link, (sde_bytes(SDE_CONST(m_link, ref, "m.link.next")) + 0))
-#define m_link_set_next(ref, ...) SDE_STORE(sde_cell1_m_link, (sde_bytes(SDE_MUTABLE(m_link, ref, "m.link.next")) + 0), __VA_ARGS__)
+#define m_link_next(ref) (sde_bytes(ref))
+#define m_link_get_next(ref) SDE_LOAD(sde_cell1_m_link, sde_bytes(SDE_CONST(m_link, ref, "m.link.next")))
+#define m_link_set_next(ref, ...) SDE_STORE(sde_cell1_m_link, sde_bytes(SDE_MUTABLE(m_link, ref, "m.link.next")), __VA_ARGS__)
 #define m_link_SIZE_FOR() ((size_t)m_link_SIZEOF)
 #define m_link_size_for() ((size_t)m_link_SIZEOF)
 #define m_link_init_at(memory, size) SDE_INIT_AT(m_link, memory, size)
@@ -61,12 +61,12 @@ struct SDE_MAY_ALIAS m_frame_t {
 #define m_frame_SIZEOF 48
 #define m_frame_ALIGNOF 8
 SDE_REQUIRE_LAYOUT(m_frame);
-SDE_CELL(sde_cell1_m_frame, uint8_t);
-SDE_CELL(sde_cell2_m_frame, uint8_t);
-SDE_SHARED_CELL(sde_cell3_m_frame, m_link_t);
-SDE_SHARED_CELL(sde_cell5_m_frame, size_t);
-SDE_SHARED_CELL(sde_cell6_m_frame, m_frame_t *);
-SDE_CELL(sde_cell8_m_frame, m_frame_t *);
+SDE_CELL(sde_cell1_m_frame, uint8_t v);
+SDE_CELL(sde_cell2_m_frame, uint8_t v);
+SDE_SHARED_CELL(sde_cell3_m_frame, m_link_t v);
+SDE_SHARED_CELL(sde_cell5_m_frame, size_t v);
+SDE_SHARED_CELL(sde_cell6_m_frame, m_frame_t *v);
+SDE_CELL(sde_cell8_m_frame, m_frame_t *before[2]; m_frame_t *v);
 SDE_ALWAYS_INLINE bool sde_visit_m_frame(void *self, sde_visitor visit, void *context, sde_cursor *cursor) {
   const sde_walk walk = sde_start_walk(self, cursor);
   if (!sde_walk_slot(walk, sde_ref_slot(sde_bytes(self)), visit, context)) {
@@ -91,55 +91,55 @@ SDE_ALWAYS_INLINE bool sde_visit_m_frame(void *self, sde_visitor visit, void *co
 }
 #define m_frame_OFFSETOF_top 40
 #define m_frame_top(ref) (sde_bytes(ref) + 40)
-#define m_frame_get_top(ref) SDE_LOAD(sde_cell1_m_frame, (sde_bytes(SDE_CONST(m_frame, ref, "m.frame.top")) + 40))
-#define m_frame_set_top(ref, ...) SDE_STORE(sde_cell1_m_frame, (sde_bytes(SDE_MUTABLE(m_frame, ref, "m.frame.top")) + 40), __VA_ARGS__)
+#define m_frame_get_top(ref) SDE_LOAD(sde_cell1_m_frame, sde_bytes(SDE_CONST(m_frame, ref, "m.frame.top")) + 40)
+#define m_frame_set_top(ref, ...) SDE_STORE(sde_cell1_m_frame, sde_bytes(SDE_MUTABLE(m_frame, ref, "m.frame.top")) + 40, __VA_ARGS__)
 #define m_frame_OFFSETOF_state 41
 #define m_frame_state(ref) (sde_bytes(ref) + 41)
-#define m_frame_get_state(ref) SDE_LOAD(sde_cell2_m_frame, (sde_bytes(SDE_CONST(m_frame, ref, "m.frame.state")) + 41))
+#define m_frame_get_state(ref) SDE_LOAD(sde_cell2_m_frame, sde_bytes(SDE_CONST(m_frame, ref, "m.frame.state")) + 41)
 SDE_INLINE void m_frame_select_state(m_frame_t *self, uint8_t value) {
-  sde_clear(sde_bytes(self) + 8, 8);
+  sde_clear(SDE_ASSUME_ALIGNED(sde_bytes(self) + 8, 8), 8);
   SDE_STORE(sde_cell2_m_frame, sde_bytes(self) + 41, value);
 }
 #define m_frame_select_state(ref, ...) m_frame_select_state(SDE_MUTABLE(m_frame, ref, "m.frame.state"), __VA_ARGS__)
 #define m_frame_OFFSETOF_caller 0
-#define m_frame_caller(ref) (sde_bytes(ref) + 0)
-#define m_frame_get_caller(ref) SDE_LOAD(sde_cell3_m_frame, (sde_bytes(SDE_CONST(m_frame, ref, "m.frame.caller")) + 0))
-#define m_frame_set_caller(ref, ...) SDE_STORE(sde_cell3_m_frame, (sde_bytes(SDE_MUTABLE(m_frame, ref, "m.frame.caller")) + 0), __VA_ARGS__)
+#define m_frame_caller(ref) (sde_bytes(ref))
+#define m_frame_get_caller(ref) SDE_LOAD(sde_cell3_m_frame, sde_bytes(SDE_CONST(m_frame, ref, "m.frame.caller")))
+#define m_frame_set_caller(ref, ...) SDE_STORE(sde_cell3_m_frame, sde_bytes(SDE_MUTABLE(m_frame, ref, "m.frame.caller")), __VA_ARGS__)
 #define m_frame_OFFSETOF_caller_next 0
-#define m_frame_caller_next(ref) (sde_bytes(ref) + 0)
-#define m_frame_get_caller_next(ref) SDE_LOAD(sde_cell1_m_link, (sde_bytes(SDE_CONST(m_frame, ref, "m.frame.caller.next")) + 0))
-#define m_frame_set_caller_next(ref, ...) SDE_STORE(sde_cell1_m_link, (sde_bytes(SDE_MUTABLE(m_frame, ref, "m.frame.caller.next")) + 0), __VA_ARGS__)
+#define m_frame_caller_next(ref) (sde_bytes(ref))
+#define m_frame_get_caller_next(ref) SDE_LOAD(sde_cell1_m_link, sde_bytes(SDE_CONST(m_frame, ref, "m.frame.caller.next")))
+#define m_frame_set_caller_next(ref, ...) SDE_STORE(sde_cell1_m_link, sde_bytes(SDE_MUTABLE(m_frame, ref, "m.frame.caller.next")), __VA_ARGS__)
 #define m_frame_OFFSETOF_code 8
-SDE_INLINE char *sde_find_m_frame_code(const void *self) {
+SDE_INLINE char *sde_find_m_frame_code(void *self) {
   SDE_CHECK((SDE_LOAD(sde_cell2_m_frame, sde_bytes(self) + 41) == 0), "m.frame.code: this arm is not active");
   return sde_bytes(self) + 8;
 }
-#define m_frame_code(ref) sde_find_m_frame_code(ref)
-#define m_frame_get_code(ref) SDE_LOAD(sde_cell5_m_frame, sde_find_m_frame_code(SDE_CONST(m_frame, ref, "m.frame.code")))
-#define m_frame_set_code(ref, ...) SDE_STORE(sde_cell5_m_frame, sde_find_m_frame_code(SDE_MUTABLE(m_frame, ref, "m.frame.code")), __VA_ARGS__)
-#define m_frame_at_code(ref) SDE_LIKE(ref, sde_find_m_frame_code(SDE_CONST(m_frame, ref, "m.frame.code")), size_t)
+#define m_frame_code(ref) (sde_find_m_frame_code(sde_bytes(ref)))
+#define m_frame_get_code(ref) SDE_LOAD(sde_cell5_m_frame, sde_find_m_frame_code(sde_bytes(SDE_CONST(m_frame, ref, "m.frame.code"))))
+#define m_frame_set_code(ref, ...) SDE_STORE(sde_cell5_m_frame, sde_find_m_frame_code(sde_bytes(SDE_MUTABLE(m_frame, ref, "m.frame.code"))), __VA_ARGS__)
+#define m_frame_at_code(ref) SDE_LIKE(ref, (sde_find_m_frame_code(sde_bytes(SDE_CONST(m_frame, ref, "m.frame.code")))), size_t)
 #define m_frame_OFFSETOF_result 8
-SDE_INLINE char *sde_find_m_frame_result(const void *self) {
+SDE_INLINE char *sde_find_m_frame_result(void *self) {
   SDE_CHECK((SDE_LOAD(sde_cell2_m_frame, sde_bytes(self) + 41) == 1), "m.frame.result: this arm is not active");
   return sde_bytes(self) + 8;
 }
-#define m_frame_result(ref) sde_find_m_frame_result(ref)
-#define m_frame_get_result(ref) SDE_LOAD(sde_cell6_m_frame, sde_find_m_frame_result(SDE_CONST(m_frame, ref, "m.frame.result")))
-#define m_frame_set_result(ref, ...) SDE_STORE(sde_cell6_m_frame, sde_find_m_frame_result(SDE_MUTABLE(m_frame, ref, "m.frame.result")), SDE_TO_MUTABLE(m_frame_t, (__VA_ARGS__)))
+#define m_frame_result(ref) (sde_find_m_frame_result(sde_bytes(ref)))
+#define m_frame_get_result(ref) SDE_LOAD(sde_cell6_m_frame, sde_find_m_frame_result(sde_bytes(SDE_CONST(m_frame, ref, "m.frame.result"))))
+#define m_frame_set_result(ref, ...) SDE_STORE(sde_cell6_m_frame, sde_find_m_frame_result(sde_bytes(SDE_MUTABLE(m_frame, ref, "m.frame.result"))), SDE_TO_MUTABLE(m_frame_t, (__VA_ARGS__)))
 #define m_frame_OFFSETOF_stack 16
 SDE_INLINE size_t m_frame_lengthof_stack(const m_frame_t *self) {
   (void)self;
   return 3;
 }
 #define m_frame_lengthof_stack(ref) m_frame_lengthof_stack(SDE_CONST(m_frame, ref, "m.frame.stack"))
-SDE_INLINE char *sde_find_m_frame_stack(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_frame_stack(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 3 + slack, "m.frame.stack: index out of range");
-  return sde_bytes(self) + 16 + i0 * 8;
+  return sde_bytes(self) + i0 * 8;
 }
-#define m_frame_stack(ref, i0) sde_find_m_frame_stack(ref, i0, 1)
-#define m_frame_get_stack(ref, i0) SDE_LOAD(sde_cell8_m_frame, sde_find_m_frame_stack(SDE_CONST(m_frame, ref, "m.frame.stack"), i0, 0))
-#define m_frame_set_stack(ref, i0, ...) SDE_STORE(sde_cell8_m_frame, sde_find_m_frame_stack(SDE_MUTABLE(m_frame, ref, "m.frame.stack"), i0, 0), SDE_TO_MUTABLE(m_frame_t, (__VA_ARGS__)))
+#define m_frame_stack(ref, i0) (sde_find_m_frame_stack(sde_bytes(ref), i0, 1) + 16)
+#define m_frame_get_stack(ref, i0) SDE_LOAD(sde_cell8_m_frame, sde_find_m_frame_stack(sde_bytes(SDE_CONST(m_frame, ref, "m.frame.stack")), i0, 0))
+#define m_frame_set_stack(ref, i0, ...) SDE_STORE(sde_cell8_m_frame, sde_find_m_frame_stack(sde_bytes(SDE_MUTABLE(m_frame, ref, "m.frame.stack")), i0, 0), SDE_TO_MUTABLE(m_frame_t, (__VA_ARGS__)))
 #define m_frame_SIZE_FOR() ((size_t)m_frame_SIZEOF)
 #define m_frame_size_for() ((size_t)m_frame_SIZEOF)
 #define m_frame_init_at(memory, size) SDE_INIT_AT(m_frame, memory, size)

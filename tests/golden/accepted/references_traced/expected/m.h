@@ -25,9 +25,9 @@ struct SDE_MAY_ALIAS m_cell_t {
 #define m_cell_SIZEOF 16
 #define m_cell_ALIGNOF 8
 SDE_REQUIRE_LAYOUT(m_cell);
-SDE_CELL(sde_cell1_m_cell, bool);
-SDE_SHARED_CELL(sde_cell3_m_cell, m_cell_t *);
-SDE_SHARED_CELL(sde_cell4_m_cell, size_t);
+SDE_CELL(sde_cell1_m_cell, bool v);
+SDE_SHARED_CELL(sde_cell3_m_cell, m_cell_t *v);
+SDE_SHARED_CELL(sde_cell4_m_cell, size_t v);
 void trace_cell(m_cell_t *, sde_visitor, void *);
 SDE_INLINE void sde_trace2_m_cell(void *sde_self, sde_visitor sde_visit, void *sde_context) {
   trace_cell((m_cell_t *)sde_self, sde_visit, sde_context);
@@ -42,17 +42,17 @@ SDE_ALWAYS_INLINE bool sde_visit_m_cell(void *self, sde_visitor visit, void *con
 }
 #define m_cell_OFFSETOF_is_link 8
 #define m_cell_is_link(ref) (sde_bytes(ref) + 8)
-#define m_cell_get_is_link(ref) sde_truth((sde_bytes(SDE_CONST(m_cell, ref, "m.cell.is_link")) + 8))
-#define m_cell_set_is_link(ref, ...) SDE_STORE(sde_cell1_m_cell, (sde_bytes(SDE_MUTABLE(m_cell, ref, "m.cell.is_link")) + 8), __VA_ARGS__)
+#define m_cell_get_is_link(ref) sde_truth(sde_bytes(SDE_CONST(m_cell, ref, "m.cell.is_link")) + 8)
+#define m_cell_set_is_link(ref, ...) SDE_STORE(sde_cell1_m_cell, sde_bytes(SDE_MUTABLE(m_cell, ref, "m.cell.is_link")) + 8, __VA_ARGS__)
 #define m_cell_at_is_link(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_cell, ref, "m.cell.is_link")) + 8), bool)
 #define m_cell_OFFSETOF_u_link 0
-#define m_cell_u_link(ref) (sde_bytes(ref) + 0)
-#define m_cell_get_u_link(ref) SDE_LOAD(sde_cell3_m_cell, (sde_bytes(SDE_CONST(m_cell, ref, "m.cell.u.link")) + 0))
-#define m_cell_set_u_link(ref, ...) SDE_STORE(sde_cell3_m_cell, (sde_bytes(SDE_MUTABLE(m_cell, ref, "m.cell.u.link")) + 0), SDE_TO_MUTABLE(m_cell_t, (__VA_ARGS__)))
+#define m_cell_u_link(ref) (sde_bytes(ref))
+#define m_cell_get_u_link(ref) SDE_LOAD(sde_cell3_m_cell, sde_bytes(SDE_CONST(m_cell, ref, "m.cell.u.link")))
+#define m_cell_set_u_link(ref, ...) SDE_STORE(sde_cell3_m_cell, sde_bytes(SDE_MUTABLE(m_cell, ref, "m.cell.u.link")), SDE_TO_MUTABLE(m_cell_t, (__VA_ARGS__)))
 #define m_cell_OFFSETOF_u_number 0
-#define m_cell_u_number(ref) (sde_bytes(ref) + 0)
-#define m_cell_get_u_number(ref) SDE_LOAD(sde_cell4_m_cell, (sde_bytes(SDE_CONST(m_cell, ref, "m.cell.u.number")) + 0))
-#define m_cell_set_u_number(ref, ...) SDE_STORE(sde_cell4_m_cell, (sde_bytes(SDE_MUTABLE(m_cell, ref, "m.cell.u.number")) + 0), __VA_ARGS__)
+#define m_cell_u_number(ref) (sde_bytes(ref))
+#define m_cell_get_u_number(ref) SDE_LOAD(sde_cell4_m_cell, sde_bytes(SDE_CONST(m_cell, ref, "m.cell.u.number")))
+#define m_cell_set_u_number(ref, ...) SDE_STORE(sde_cell4_m_cell, sde_bytes(SDE_MUTABLE(m_cell, ref, "m.cell.u.number")), __VA_ARGS__)
 #define m_cell_SIZE_FOR() ((size_t)m_cell_SIZEOF)
 #define m_cell_size_for() ((size_t)m_cell_SIZEOF)
 #define m_cell_init_at(memory, size) SDE_INIT_AT(m_cell, memory, size)

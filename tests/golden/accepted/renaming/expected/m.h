@@ -24,19 +24,19 @@ struct m_first_t {
 SDE_REQUIRE_LAYOUT(m_first);
 #define m_first_OFFSETOF_fresh 0
 #define m_first_fresh(ref) (sde_bytes(ref) + 0)
-#define m_first_get_fresh(ref) SDE_GET(m_first, ref, fresh)
-#define m_first_set_fresh(ref, ...) SDE_SET(m_first, ref, fresh, __VA_ARGS__)
-#define m_first_at_fresh(ref) SDE_AT(m_first, ref, fresh, uint8_t)
+#define m_first_get_fresh(ref) SDE_GET(m_first, ref, fresh, "m.a.new")
+#define m_first_set_fresh(ref, ...) SDE_SET(m_first, ref, fresh, "m.a.new", __VA_ARGS__)
+#define m_first_at_fresh(ref) SDE_AT(m_first, ref, fresh, "m.a.new", uint8_t)
 #define m_first_OFFSETOF_left_c 1
 #define m_first_left_c(ref) (sde_bytes(ref) + 1)
-#define m_first_get_left_c(ref) SDE_GET(m_first, ref, left_c)
-#define m_first_set_left_c(ref, ...) SDE_SET(m_first, ref, left_c, __VA_ARGS__)
-#define m_first_at_left_c(ref) SDE_AT(m_first, ref, left_c, uint8_t)
+#define m_first_get_left_c(ref) SDE_GET(m_first, ref, left_c, "m.a.a_b.c")
+#define m_first_set_left_c(ref, ...) SDE_SET(m_first, ref, left_c, "m.a.a_b.c", __VA_ARGS__)
+#define m_first_at_left_c(ref) SDE_AT(m_first, ref, left_c, "m.a.a_b.c", uint8_t)
 #define m_first_OFFSETOF_a_b_c 2
 #define m_first_a_b_c(ref) (sde_bytes(ref) + 2)
-#define m_first_get_a_b_c(ref) SDE_GET(m_first, ref, a_b_c)
-#define m_first_set_a_b_c(ref, ...) SDE_SET(m_first, ref, a_b_c, __VA_ARGS__)
-#define m_first_at_a_b_c(ref) SDE_AT(m_first, ref, a_b_c, uint8_t)
+#define m_first_get_a_b_c(ref) SDE_GET(m_first, ref, a_b_c, "m.a.a.b_c")
+#define m_first_set_a_b_c(ref, ...) SDE_SET(m_first, ref, a_b_c, "m.a.a.b_c", __VA_ARGS__)
+#define m_first_at_a_b_c(ref) SDE_AT(m_first, ref, a_b_c, "m.a.a.b_c", uint8_t)
 #define m_first_SIZE_FOR() ((size_t)m_first_SIZEOF)
 #define m_first_size_for() ((size_t)m_first_SIZEOF)
 #define m_first_init_at(memory, size) SDE_INIT_AT(m_first, memory, size)

@@ -57,8 +57,7 @@ SDE_INLINE ptrdiff_t m_value_get_number(m_value_t word) {
 }
 SDE_INLINE m_value_t m_value_from_number(ptrdiff_t value) {
   m_value_t word;
-  SDE_CHECK(value >= (-4611686018427387904) && value <= 4611686018427387903, "m.value.number: the value does not fit 63 bits");
-  word.bits = sde_with_field64(0x1U, 1, 63, (uint64_t)value);
+  word.bits = sde_with_field64(0x1U, 1, 63, (uint64_t)SDE_FITS_SIGNED(63, "m.value.number", value));
   return word;
 }
 #define m_value_MIN_number (-4611686018427387904)
@@ -73,8 +72,7 @@ SDE_INLINE uint32_t m_value_get_letter(m_value_t word) {
 }
 SDE_INLINE m_value_t m_value_from_letter(uint32_t value) {
   m_value_t word;
-  SDE_CHECK(value <= 2097151, "m.value.letter: the value does not fit 21 bits");
-  word.bits = sde_with_field64(0x2U, 8, 21, (uint64_t)value);
+  word.bits = sde_with_field64(0x2U, 8, 21, (uint64_t)SDE_FITS_UNSIGNED(21, "m.value.letter", value));
   return word;
 }
 #define m_value_MIN_letter 0
@@ -112,7 +110,7 @@ SDE_ALWAYS_INLINE bool sde_visit_m_value(void *self, sde_visitor visit, void *co
   }
   return true;
 }
-#define m_value(ref) (sde_bytes(ref) + 0)
+#define m_value(ref) (sde_bytes(ref))
 SDE_INLINE m_value_t m_value_get(const m_value_t *self) {
   return *(const m_value_t *)(void *)(sde_bytes(self));
 }
@@ -212,7 +210,7 @@ SDE_ALWAYS_INLINE bool sde_visit_m_boxed(void *self, sde_visitor visit, void *co
   }
   return true;
 }
-#define m_boxed(ref) (sde_bytes(ref) + 0)
+#define m_boxed(ref) (sde_bytes(ref))
 SDE_INLINE m_boxed_t m_boxed_get(const m_boxed_t *self) {
   return *(const m_boxed_t *)(void *)(sde_bytes(self));
 }
@@ -239,8 +237,8 @@ struct SDE_MAY_ALIAS m_cell_t {
 #define m_cell_SIZEOF 16
 #define m_cell_ALIGNOF 8
 SDE_REQUIRE_LAYOUT(m_cell);
-SDE_SHARED_CELL(sde_cell1_m_cell, m_value_t);
-SDE_SHARED_CELL(sde_cell2_m_cell, m_boxed_t);
+SDE_SHARED_CELL(sde_cell1_m_cell, m_value_t v);
+SDE_SHARED_CELL(sde_cell2_m_cell, m_boxed_t v);
 SDE_ALWAYS_INLINE bool sde_visit_m_cell(void *self, sde_visitor visit, void *context, sde_cursor *cursor) {
   const sde_walk walk = sde_start_walk(self, cursor);
   if (sde_refers_m_value(sde_bytes(self))) {
@@ -256,7 +254,7 @@ SDE_ALWAYS_INLINE bool sde_visit_m_cell(void *self, sde_visitor visit, void *con
   return true;
 }
 #define m_cell_OFFSETOF_head 0
-#define m_cell_head(ref) (sde_bytes(ref) + 0)
+#define m_cell_head(ref) (sde_bytes(ref))
 SDE_INLINE m_value_t m_cell_get_head(const m_cell_t *self) {
   return *(const m_value_t *)(void *)(sde_bytes(self));
 }

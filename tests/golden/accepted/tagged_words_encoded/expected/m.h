@@ -56,8 +56,7 @@ SDE_INLINE ptrdiff_t m_value_get_number(m_value_t word) {
 }
 SDE_INLINE m_value_t m_value_from_number(ptrdiff_t value) {
   m_value_t word;
-  SDE_CHECK(value >= (-1073741824) && value <= 1073741823, "m.value.number: the value does not fit 31 bits");
-  word.bits = sde_with_field32(0x1U, 1, 31, (uint32_t)value);
+  word.bits = sde_with_field32(0x1U, 1, 31, (uint32_t)SDE_FITS_SIGNED(31, "m.value.number", value));
   return word;
 }
 #define m_value_MIN_number (-1073741824)
@@ -71,7 +70,7 @@ SDE_ALWAYS_INLINE bool sde_visit_m_value(void *self, sde_visitor visit, void *co
   }
   return true;
 }
-#define m_value(ref) (sde_bytes(ref) + 0)
+#define m_value(ref) (sde_bytes(ref))
 SDE_INLINE m_value_t m_value_get(const m_value_t *self) {
   return *(const m_value_t *)(void *)(sde_bytes(self));
 }
@@ -98,7 +97,7 @@ struct SDE_MAY_ALIAS m_cell_t {
 #define m_cell_SIZEOF 4
 #define m_cell_ALIGNOF 4
 SDE_REQUIRE_LAYOUT(m_cell);
-SDE_SHARED_CELL(sde_cell1_m_cell, m_value_t);
+SDE_SHARED_CELL(sde_cell1_m_cell, m_value_t v);
 SDE_ALWAYS_INLINE bool sde_visit_m_cell(void *self, sde_visitor visit, void *context, sde_cursor *cursor) {
   const sde_walk walk = sde_start_walk(self, cursor);
   if (sde_refers_m_value(sde_bytes(self))) {
@@ -118,7 +117,7 @@ SDE_INLINE bool sde_walk_m_cell(void *self, sde_visitor visit, void *context, sd
   return true;
 }
 #define m_cell_OFFSETOF_head 0
-#define m_cell_head(ref) (sde_bytes(ref) + 0)
+#define m_cell_head(ref) (sde_bytes(ref))
 SDE_INLINE m_value_t m_cell_get_head(const m_cell_t *self) {
   return *(const m_value_t *)(void *)(sde_bytes(self));
 }

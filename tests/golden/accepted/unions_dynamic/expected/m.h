@@ -17,52 +17,52 @@ typedef struct m_asked_t m_asked_t;
 //      4  u8 kind
 //      8  union[length] items
 #define m_vector_ALIGNOF 8
-SDE_CELL(sde_cell1_m_vector, uint8_t);
-SDE_CELL(sde_cell2_m_vector, uint32_t);
-SDE_CELL(sde_cell5_m_vector, uint8_t);
-SDE_CELL(sde_cell6_m_vector, double);
+SDE_CELL(sde_cell1_m_vector, uint8_t v);
+SDE_CELL(sde_cell2_m_vector, uint32_t v);
+SDE_CELL(sde_cell5_m_vector, uint8_t before[8]; uint8_t v);
+SDE_CELL(sde_cell6_m_vector, double before[1]; double v);
 SDE_INLINE size_t sde_sizeof_m_vector(const void *self) {
   (void)self;
   return (8 + ((size_t)SDE_LOAD(sde_cell2_m_vector, sde_bytes(self)) * ((size_t)SDE_LOAD(sde_cell1_m_vector, sde_bytes(self) + 4) == 0 ? (size_t)1 : (size_t)8)));
 }
 #define m_vector_OFFSETOF_kind 4
 #define m_vector_kind(ref) (sde_bytes(ref) + 4)
-#define m_vector_get_kind(ref) SDE_LOAD(sde_cell1_m_vector, (sde_bytes(SDE_CONST(m_vector, ref, "m.vector.kind")) + 4))
+#define m_vector_get_kind(ref) SDE_LOAD(sde_cell1_m_vector, sde_bytes(SDE_CONST(m_vector, ref, "m.vector.kind")) + 4)
 #define m_vector_OFFSETOF_length 0
-#define m_vector_length(ref) (sde_bytes(ref) + 0)
-#define m_vector_get_length(ref) SDE_LOAD(sde_cell2_m_vector, (sde_bytes(SDE_CONST(m_vector, ref, "m.vector.length")) + 0))
+#define m_vector_length(ref) (sde_bytes(ref))
+#define m_vector_get_length(ref) SDE_LOAD(sde_cell2_m_vector, sde_bytes(SDE_CONST(m_vector, ref, "m.vector.length")))
 #define m_vector_OFFSETOF_items 8
 SDE_INLINE size_t m_vector_lengthof_items(const m_vector_t *self) {
   (void)self;
   return (size_t)SDE_LOAD(sde_cell2_m_vector, sde_bytes(self));
 }
 #define m_vector_lengthof_items(ref) m_vector_lengthof_items(SDE_CONST(m_vector, ref, "m.vector.items"))
-SDE_INLINE char *sde_find_m_vector_items(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_vector_items(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell2_m_vector, sde_bytes(self)) + slack, "m.vector.items: index out of range");
-  return sde_bytes(self) + 8 + i0 * ((size_t)SDE_LOAD(sde_cell1_m_vector, sde_bytes(self) + 4) == 0 ? (size_t)1 : (size_t)8);
+  return sde_bytes(self) + i0 * ((size_t)SDE_LOAD(sde_cell1_m_vector, sde_bytes(self) + 4) == 0 ? (size_t)1 : (size_t)8) + 8;
 }
-#define m_vector_items(ref, i0) sde_find_m_vector_items(ref, i0, 1)
-SDE_INLINE char *sde_find_m_vector_items_b(const void *self, size_t i0, size_t slack) {
+#define m_vector_items(ref, i0) (sde_find_m_vector_items(sde_bytes(ref), i0, 1))
+SDE_INLINE char *sde_find_m_vector_items_b(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell2_m_vector, sde_bytes(self)) + slack, "m.vector.items.b: index out of range");
   SDE_CHECK((SDE_LOAD(sde_cell1_m_vector, sde_bytes(self) + 4) == 0), "m.vector.items.b: this arm is not active");
-  return sde_bytes(self) + 8 + i0 * ((size_t)SDE_LOAD(sde_cell1_m_vector, sde_bytes(self) + 4) == 0 ? (size_t)1 : (size_t)8);
+  return sde_bytes(self) + i0 * ((size_t)SDE_LOAD(sde_cell1_m_vector, sde_bytes(self) + 4) == 0 ? (size_t)1 : (size_t)8);
 }
-#define m_vector_items_b(ref, i0) sde_find_m_vector_items_b(ref, i0, 1)
-#define m_vector_get_items_b(ref, i0) SDE_LOAD(sde_cell5_m_vector, sde_find_m_vector_items_b(SDE_CONST(m_vector, ref, "m.vector.items.b"), i0, 0))
-#define m_vector_set_items_b(ref, i0, ...) SDE_STORE(sde_cell5_m_vector, sde_find_m_vector_items_b(SDE_MUTABLE(m_vector, ref, "m.vector.items.b"), i0, 0), __VA_ARGS__)
-#define m_vector_at_items_b(ref, i0) SDE_LIKE(ref, sde_find_m_vector_items_b(SDE_CONST(m_vector, ref, "m.vector.items.b"), i0, 1), uint8_t)
-SDE_INLINE char *sde_find_m_vector_items_d(const void *self, size_t i0, size_t slack) {
+#define m_vector_items_b(ref, i0) (sde_find_m_vector_items_b(sde_bytes(ref), i0, 1) + 8)
+#define m_vector_get_items_b(ref, i0) SDE_LOAD(sde_cell5_m_vector, sde_find_m_vector_items_b(sde_bytes(SDE_CONST(m_vector, ref, "m.vector.items.b")), i0, 0))
+#define m_vector_set_items_b(ref, i0, ...) SDE_STORE(sde_cell5_m_vector, sde_find_m_vector_items_b(sde_bytes(SDE_MUTABLE(m_vector, ref, "m.vector.items.b")), i0, 0), __VA_ARGS__)
+#define m_vector_at_items_b(ref, i0) SDE_LIKE(ref, (sde_find_m_vector_items_b(sde_bytes(SDE_CONST(m_vector, ref, "m.vector.items.b")), i0, 1) + 8), uint8_t)
+SDE_INLINE char *sde_find_m_vector_items_d(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell2_m_vector, sde_bytes(self)) + slack, "m.vector.items.d: index out of range");
   SDE_CHECK((SDE_LOAD(sde_cell1_m_vector, sde_bytes(self) + 4) == 1), "m.vector.items.d: this arm is not active");
-  return sde_bytes(self) + 8 + i0 * ((size_t)SDE_LOAD(sde_cell1_m_vector, sde_bytes(self) + 4) == 0 ? (size_t)1 : (size_t)8);
+  return sde_bytes(self) + i0 * ((size_t)SDE_LOAD(sde_cell1_m_vector, sde_bytes(self) + 4) == 0 ? (size_t)1 : (size_t)8);
 }
-#define m_vector_items_d(ref, i0) sde_find_m_vector_items_d(ref, i0, 1)
-#define m_vector_get_items_d(ref, i0) SDE_LOAD(sde_cell6_m_vector, sde_find_m_vector_items_d(SDE_CONST(m_vector, ref, "m.vector.items.d"), i0, 0))
-#define m_vector_set_items_d(ref, i0, ...) SDE_STORE(sde_cell6_m_vector, sde_find_m_vector_items_d(SDE_MUTABLE(m_vector, ref, "m.vector.items.d"), i0, 0), __VA_ARGS__)
-#define m_vector_at_items_d(ref, i0) SDE_LIKE(ref, sde_find_m_vector_items_d(SDE_CONST(m_vector, ref, "m.vector.items.d"), i0, 1), double)
+#define m_vector_items_d(ref, i0) (sde_find_m_vector_items_d(sde_bytes(ref), i0, 1) + 8)
+#define m_vector_get_items_d(ref, i0) SDE_LOAD(sde_cell6_m_vector, sde_find_m_vector_items_d(sde_bytes(SDE_CONST(m_vector, ref, "m.vector.items.d")), i0, 0))
+#define m_vector_set_items_d(ref, i0, ...) SDE_STORE(sde_cell6_m_vector, sde_find_m_vector_items_d(sde_bytes(SDE_MUTABLE(m_vector, ref, "m.vector.items.d")), i0, 0), __VA_ARGS__)
+#define m_vector_at_items_d(ref, i0) SDE_LIKE(ref, (sde_find_m_vector_items_d(sde_bytes(SDE_CONST(m_vector, ref, "m.vector.items.d")), i0, 1) + 8), double)
 SDE_INLINE size_t sde_measure_m_vector(size_t kind, size_t length) {
   if (kind > 255) {
     return 0;
@@ -129,19 +129,19 @@ SDE_INLINE void *m_vector_view(const void *memory, size_t size) {
 //      1  u8 n
 //      2  union body
 #define m_message_ALIGNOF 2
-SDE_CELL(sde_cell1_m_message, uint8_t);
-SDE_CELL(sde_cell2_m_message, uint8_t);
-SDE_CELL(sde_cell6_m_message, uint16_t);
+SDE_CELL(sde_cell1_m_message, uint8_t v);
+SDE_CELL(sde_cell2_m_message, uint8_t v);
+SDE_CELL(sde_cell6_m_message, uint16_t before[1]; uint16_t v);
 SDE_INLINE size_t sde_sizeof_m_message(const void *self) {
   (void)self;
   return (2 + ((size_t)SDE_LOAD(sde_cell1_m_message, sde_bytes(self)) == 2 ? (size_t)0 : (size_t)((size_t)SDE_LOAD(sde_cell2_m_message, sde_bytes(self) + 1) * 2)));
 }
 #define m_message_OFFSETOF_form 0
-#define m_message_form(ref) (sde_bytes(ref) + 0)
-#define m_message_get_form(ref) SDE_LOAD(sde_cell1_m_message, (sde_bytes(SDE_CONST(m_message, ref, "m.message.form")) + 0))
+#define m_message_form(ref) (sde_bytes(ref))
+#define m_message_get_form(ref) SDE_LOAD(sde_cell1_m_message, sde_bytes(SDE_CONST(m_message, ref, "m.message.form")))
 #define m_message_OFFSETOF_n 1
 #define m_message_n(ref) (sde_bytes(ref) + 1)
-#define m_message_get_n(ref) SDE_LOAD(sde_cell2_m_message, (sde_bytes(SDE_CONST(m_message, ref, "m.message.n")) + 1))
+#define m_message_get_n(ref) SDE_LOAD(sde_cell2_m_message, sde_bytes(SDE_CONST(m_message, ref, "m.message.n")) + 1)
 #define m_message_OFFSETOF_body 2
 #define m_message_body(ref) (sde_bytes(ref) + 2)
 #define m_message_OFFSETOF_body_codes 2
@@ -150,16 +150,16 @@ SDE_INLINE size_t m_message_lengthof_body_codes(const m_message_t *self) {
   return (size_t)SDE_LOAD(sde_cell2_m_message, sde_bytes(self) + 1);
 }
 #define m_message_lengthof_body_codes(ref) m_message_lengthof_body_codes(SDE_CONST(m_message, ref, "m.message.body.codes"))
-SDE_INLINE char *sde_find_m_message_body_codes(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_message_body_codes(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(((SDE_LOAD(sde_cell1_m_message, sde_bytes(self)) == 5 || SDE_LOAD(sde_cell1_m_message, sde_bytes(self)) == 6)), "m.message.body.codes: this arm is not active");
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell2_m_message, sde_bytes(self) + 1) + slack, "m.message.body.codes: index out of range");
-  return sde_bytes(self) + 2 + i0 * 2;
+  return sde_bytes(self) + i0 * 2;
 }
-#define m_message_body_codes(ref, i0) sde_find_m_message_body_codes(ref, i0, 1)
-#define m_message_get_body_codes(ref, i0) SDE_LOAD(sde_cell6_m_message, sde_find_m_message_body_codes(SDE_CONST(m_message, ref, "m.message.body.codes"), i0, 0))
-#define m_message_set_body_codes(ref, i0, ...) SDE_STORE(sde_cell6_m_message, sde_find_m_message_body_codes(SDE_MUTABLE(m_message, ref, "m.message.body.codes"), i0, 0), __VA_ARGS__)
-#define m_message_at_body_codes(ref, i0) SDE_LIKE(ref, sde_find_m_message_body_codes(SDE_CONST(m_message, ref, "m.message.body.codes"), i0, 1), uint16_t)
+#define m_message_body_codes(ref, i0) (sde_find_m_message_body_codes(sde_bytes(ref), i0, 1) + 2)
+#define m_message_get_body_codes(ref, i0) SDE_LOAD(sde_cell6_m_message, sde_find_m_message_body_codes(sde_bytes(SDE_CONST(m_message, ref, "m.message.body.codes")), i0, 0))
+#define m_message_set_body_codes(ref, i0, ...) SDE_STORE(sde_cell6_m_message, sde_find_m_message_body_codes(sde_bytes(SDE_MUTABLE(m_message, ref, "m.message.body.codes")), i0, 0), __VA_ARGS__)
+#define m_message_at_body_codes(ref, i0) SDE_LIKE(ref, (sde_find_m_message_body_codes(sde_bytes(SDE_CONST(m_message, ref, "m.message.body.codes")), i0, 1) + 2), uint16_t)
 SDE_INLINE size_t sde_measure_m_message(size_t form, size_t n) {
   if (form > 255) {
     return 0;
@@ -225,9 +225,9 @@ SDE_INLINE void *m_message_view(const void *memory, size_t size) {
 //      0  u8 <choose>
 //      4  union u
 #define m_asked_ALIGNOF 4
-SDE_CELL(sde_cell2_m_asked, uint8_t);
-SDE_CELL(sde_cell3_m_asked, uint32_t);
-SDE_CELL(sde_cell4_m_asked, uint8_t);
+SDE_CELL(sde_cell2_m_asked, uint8_t v);
+SDE_CELL(sde_cell3_m_asked, uint32_t v);
+SDE_CELL(sde_cell4_m_asked, uint8_t v);
 SDE_INLINE size_t sde_sizeof_m_asked(const void *self) {
   (void)self;
   return (4 + ((size_t)SDE_LOAD(sde_cell4_m_asked, sde_bytes(self)) == 0 ? (size_t)1 : (size_t)4));
@@ -240,23 +240,23 @@ SDE_INLINE size_t m_asked_armof_u(const m_asked_t *self) {
 }
 #define m_asked_armof_u(ref) m_asked_armof_u(SDE_CONST(m_asked, ref, "m.asked.u"))
 #define m_asked_OFFSETOF_u_small 4
-SDE_INLINE char *sde_find_m_asked_u_small(const void *self) {
+SDE_INLINE char *sde_find_m_asked_u_small(void *self) {
   SDE_CHECK((SDE_LOAD(sde_cell4_m_asked, sde_bytes(self)) == 0), "m.asked.u.small: this arm is not active");
   return sde_bytes(self) + 4;
 }
-#define m_asked_u_small(ref) sde_find_m_asked_u_small(ref)
-#define m_asked_get_u_small(ref) SDE_LOAD(sde_cell2_m_asked, sde_find_m_asked_u_small(SDE_CONST(m_asked, ref, "m.asked.u.small")))
-#define m_asked_set_u_small(ref, ...) SDE_STORE(sde_cell2_m_asked, sde_find_m_asked_u_small(SDE_MUTABLE(m_asked, ref, "m.asked.u.small")), __VA_ARGS__)
-#define m_asked_at_u_small(ref) SDE_LIKE(ref, sde_find_m_asked_u_small(SDE_CONST(m_asked, ref, "m.asked.u.small")), uint8_t)
+#define m_asked_u_small(ref) (sde_find_m_asked_u_small(sde_bytes(ref)))
+#define m_asked_get_u_small(ref) SDE_LOAD(sde_cell2_m_asked, sde_find_m_asked_u_small(sde_bytes(SDE_CONST(m_asked, ref, "m.asked.u.small"))))
+#define m_asked_set_u_small(ref, ...) SDE_STORE(sde_cell2_m_asked, sde_find_m_asked_u_small(sde_bytes(SDE_MUTABLE(m_asked, ref, "m.asked.u.small"))), __VA_ARGS__)
+#define m_asked_at_u_small(ref) SDE_LIKE(ref, (sde_find_m_asked_u_small(sde_bytes(SDE_CONST(m_asked, ref, "m.asked.u.small")))), uint8_t)
 #define m_asked_OFFSETOF_u_large 4
-SDE_INLINE char *sde_find_m_asked_u_large(const void *self) {
+SDE_INLINE char *sde_find_m_asked_u_large(void *self) {
   SDE_CHECK((SDE_LOAD(sde_cell4_m_asked, sde_bytes(self)) == 1), "m.asked.u.large: this arm is not active");
   return sde_bytes(self) + 4;
 }
-#define m_asked_u_large(ref) sde_find_m_asked_u_large(ref)
-#define m_asked_get_u_large(ref) SDE_LOAD(sde_cell3_m_asked, sde_find_m_asked_u_large(SDE_CONST(m_asked, ref, "m.asked.u.large")))
-#define m_asked_set_u_large(ref, ...) SDE_STORE(sde_cell3_m_asked, sde_find_m_asked_u_large(SDE_MUTABLE(m_asked, ref, "m.asked.u.large")), __VA_ARGS__)
-#define m_asked_at_u_large(ref) SDE_LIKE(ref, sde_find_m_asked_u_large(SDE_CONST(m_asked, ref, "m.asked.u.large")), uint32_t)
+#define m_asked_u_large(ref) (sde_find_m_asked_u_large(sde_bytes(ref)))
+#define m_asked_get_u_large(ref) SDE_LOAD(sde_cell3_m_asked, sde_find_m_asked_u_large(sde_bytes(SDE_CONST(m_asked, ref, "m.asked.u.large"))))
+#define m_asked_set_u_large(ref, ...) SDE_STORE(sde_cell3_m_asked, sde_find_m_asked_u_large(sde_bytes(SDE_MUTABLE(m_asked, ref, "m.asked.u.large"))), __VA_ARGS__)
+#define m_asked_at_u_large(ref) SDE_LIKE(ref, (sde_find_m_asked_u_large(sde_bytes(SDE_CONST(m_asked, ref, "m.asked.u.large")))), uint32_t)
 SDE_INLINE size_t sde_measure_m_asked(size_t sde_answer0) {
   if (sde_answer0 > 255) {
     return 0;

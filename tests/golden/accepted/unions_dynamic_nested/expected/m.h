@@ -15,19 +15,19 @@ typedef struct m_t_t m_t_t;
 //      2  u8 inner
 //      4  union u
 #define m_t_ALIGNOF 4
-SDE_CELL(sde_cell1_m_t, uint8_t);
-SDE_CELL(sde_cell4_m_t, uint8_t);
-SDE_CELL(sde_cell6_m_t, uint16_t);
-SDE_CELL(sde_cell7_m_t, uint32_t);
-SDE_CELL(sde_cell9_m_t, uint8_t);
-SDE_CELL(sde_cell10_m_t, uint16_t);
+SDE_CELL(sde_cell1_m_t, uint8_t v);
+SDE_CELL(sde_cell4_m_t, uint8_t v);
+SDE_CELL(sde_cell6_m_t, uint16_t v);
+SDE_CELL(sde_cell7_m_t, uint32_t v);
+SDE_CELL(sde_cell9_m_t, uint8_t before[4]; uint8_t v);
+SDE_CELL(sde_cell10_m_t, uint16_t v);
 SDE_INLINE size_t sde_sizeof_m_t(const void *self) {
   (void)self;
   return (4 + ((size_t)SDE_LOAD(sde_cell10_m_t, sde_bytes(self)) == 300 ? (size_t)((size_t)SDE_LOAD(sde_cell1_m_t, sde_bytes(self) + 2) == 0 ? (size_t)1 : (size_t)6) : (size_t)(size_t)SDE_LOAD(sde_cell1_m_t, sde_bytes(self) + 2)));
 }
 #define m_t_OFFSETOF_inner 2
 #define m_t_inner(ref) (sde_bytes(ref) + 2)
-#define m_t_get_inner(ref) SDE_LOAD(sde_cell1_m_t, (sde_bytes(SDE_CONST(m_t, ref, "m.t.inner")) + 2))
+#define m_t_get_inner(ref) SDE_LOAD(sde_cell1_m_t, sde_bytes(SDE_CONST(m_t, ref, "m.t.inner")) + 2)
 #define m_t_OFFSETOF_u 4
 #define m_t_u(ref) (sde_bytes(ref) + 4)
 SDE_INLINE size_t m_t_armof_u(const m_t_t *self) {
@@ -36,57 +36,57 @@ SDE_INLINE size_t m_t_armof_u(const m_t_t *self) {
 }
 #define m_t_armof_u(ref) m_t_armof_u(SDE_CONST(m_t, ref, "m.t.u"))
 #define m_t_OFFSETOF_u_nested 4
-SDE_INLINE char *sde_find_m_t_u_nested(const void *self) {
+SDE_INLINE char *sde_find_m_t_u_nested(void *self) {
   SDE_CHECK((SDE_LOAD(sde_unaligned16, sde_bytes(self)) == 300), "m.t.u.nested: this arm is not active");
   return sde_bytes(self) + 4;
 }
-#define m_t_u_nested(ref) sde_find_m_t_u_nested(ref)
+#define m_t_u_nested(ref) (sde_find_m_t_u_nested(sde_bytes(ref)))
 #define m_t_OFFSETOF_u_nested_small 4
-SDE_INLINE char *sde_find_m_t_u_nested_small(const void *self) {
+SDE_INLINE char *sde_find_m_t_u_nested_small(void *self) {
   SDE_CHECK((SDE_LOAD(sde_unaligned16, sde_bytes(self)) == 300), "m.t.u.nested.small: this arm is not active");
   SDE_CHECK((SDE_LOAD(sde_cell1_m_t, sde_bytes(self) + 2) == 0), "m.t.u.nested.small: this arm is not active");
   return sde_bytes(self) + 4;
 }
-#define m_t_u_nested_small(ref) sde_find_m_t_u_nested_small(ref)
-#define m_t_get_u_nested_small(ref) SDE_LOAD(sde_cell4_m_t, sde_find_m_t_u_nested_small(SDE_CONST(m_t, ref, "m.t.u.nested.small")))
-#define m_t_set_u_nested_small(ref, ...) SDE_STORE(sde_cell4_m_t, sde_find_m_t_u_nested_small(SDE_MUTABLE(m_t, ref, "m.t.u.nested.small")), __VA_ARGS__)
-#define m_t_at_u_nested_small(ref) SDE_LIKE(ref, sde_find_m_t_u_nested_small(SDE_CONST(m_t, ref, "m.t.u.nested.small")), uint8_t)
+#define m_t_u_nested_small(ref) (sde_find_m_t_u_nested_small(sde_bytes(ref)))
+#define m_t_get_u_nested_small(ref) SDE_LOAD(sde_cell4_m_t, sde_find_m_t_u_nested_small(sde_bytes(SDE_CONST(m_t, ref, "m.t.u.nested.small"))))
+#define m_t_set_u_nested_small(ref, ...) SDE_STORE(sde_cell4_m_t, sde_find_m_t_u_nested_small(sde_bytes(SDE_MUTABLE(m_t, ref, "m.t.u.nested.small"))), __VA_ARGS__)
+#define m_t_at_u_nested_small(ref) SDE_LIKE(ref, (sde_find_m_t_u_nested_small(sde_bytes(SDE_CONST(m_t, ref, "m.t.u.nested.small")))), uint8_t)
 #define m_t_OFFSETOF_u_nested_pair_a 8
-SDE_INLINE char *sde_find_m_t_u_nested_pair_a(const void *self) {
+SDE_INLINE char *sde_find_m_t_u_nested_pair_a(void *self) {
   SDE_CHECK((SDE_LOAD(sde_unaligned16, sde_bytes(self)) == 300), "m.t.u.nested.pair.a: this arm is not active");
   SDE_CHECK((SDE_LOAD(sde_cell1_m_t, sde_bytes(self) + 2) == 1), "m.t.u.nested.pair.a: this arm is not active");
   return sde_bytes(self) + 8;
 }
-#define m_t_u_nested_pair_a(ref) sde_find_m_t_u_nested_pair_a(ref)
-#define m_t_get_u_nested_pair_a(ref) SDE_LOAD(sde_cell6_m_t, sde_find_m_t_u_nested_pair_a(SDE_CONST(m_t, ref, "m.t.u.nested.pair.a")))
-#define m_t_set_u_nested_pair_a(ref, ...) SDE_STORE(sde_cell6_m_t, sde_find_m_t_u_nested_pair_a(SDE_MUTABLE(m_t, ref, "m.t.u.nested.pair.a")), __VA_ARGS__)
-#define m_t_at_u_nested_pair_a(ref) SDE_LIKE(ref, sde_find_m_t_u_nested_pair_a(SDE_CONST(m_t, ref, "m.t.u.nested.pair.a")), uint16_t)
+#define m_t_u_nested_pair_a(ref) (sde_find_m_t_u_nested_pair_a(sde_bytes(ref)))
+#define m_t_get_u_nested_pair_a(ref) SDE_LOAD(sde_cell6_m_t, sde_find_m_t_u_nested_pair_a(sde_bytes(SDE_CONST(m_t, ref, "m.t.u.nested.pair.a"))))
+#define m_t_set_u_nested_pair_a(ref, ...) SDE_STORE(sde_cell6_m_t, sde_find_m_t_u_nested_pair_a(sde_bytes(SDE_MUTABLE(m_t, ref, "m.t.u.nested.pair.a"))), __VA_ARGS__)
+#define m_t_at_u_nested_pair_a(ref) SDE_LIKE(ref, (sde_find_m_t_u_nested_pair_a(sde_bytes(SDE_CONST(m_t, ref, "m.t.u.nested.pair.a")))), uint16_t)
 #define m_t_OFFSETOF_u_nested_pair_b 4
-SDE_INLINE char *sde_find_m_t_u_nested_pair_b(const void *self) {
+SDE_INLINE char *sde_find_m_t_u_nested_pair_b(void *self) {
   SDE_CHECK((SDE_LOAD(sde_unaligned16, sde_bytes(self)) == 300), "m.t.u.nested.pair.b: this arm is not active");
   SDE_CHECK((SDE_LOAD(sde_cell1_m_t, sde_bytes(self) + 2) == 1), "m.t.u.nested.pair.b: this arm is not active");
   return sde_bytes(self) + 4;
 }
-#define m_t_u_nested_pair_b(ref) sde_find_m_t_u_nested_pair_b(ref)
-#define m_t_get_u_nested_pair_b(ref) SDE_LOAD(sde_cell7_m_t, sde_find_m_t_u_nested_pair_b(SDE_CONST(m_t, ref, "m.t.u.nested.pair.b")))
-#define m_t_set_u_nested_pair_b(ref, ...) SDE_STORE(sde_cell7_m_t, sde_find_m_t_u_nested_pair_b(SDE_MUTABLE(m_t, ref, "m.t.u.nested.pair.b")), __VA_ARGS__)
-#define m_t_at_u_nested_pair_b(ref) SDE_LIKE(ref, sde_find_m_t_u_nested_pair_b(SDE_CONST(m_t, ref, "m.t.u.nested.pair.b")), uint32_t)
+#define m_t_u_nested_pair_b(ref) (sde_find_m_t_u_nested_pair_b(sde_bytes(ref)))
+#define m_t_get_u_nested_pair_b(ref) SDE_LOAD(sde_cell7_m_t, sde_find_m_t_u_nested_pair_b(sde_bytes(SDE_CONST(m_t, ref, "m.t.u.nested.pair.b"))))
+#define m_t_set_u_nested_pair_b(ref, ...) SDE_STORE(sde_cell7_m_t, sde_find_m_t_u_nested_pair_b(sde_bytes(SDE_MUTABLE(m_t, ref, "m.t.u.nested.pair.b"))), __VA_ARGS__)
+#define m_t_at_u_nested_pair_b(ref) SDE_LIKE(ref, (sde_find_m_t_u_nested_pair_b(sde_bytes(SDE_CONST(m_t, ref, "m.t.u.nested.pair.b")))), uint32_t)
 #define m_t_OFFSETOF_u_bytes 4
 SDE_INLINE size_t m_t_lengthof_u_bytes(const m_t_t *self) {
   (void)self;
   return (size_t)SDE_LOAD(sde_cell1_m_t, sde_bytes(self) + 2);
 }
 #define m_t_lengthof_u_bytes(ref) m_t_lengthof_u_bytes(SDE_CONST(m_t, ref, "m.t.u.bytes"))
-SDE_INLINE char *sde_find_m_t_u_bytes(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_t_u_bytes(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK((SDE_LOAD(sde_unaligned16, sde_bytes(self)) != 300), "m.t.u.bytes: this arm is not active");
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell1_m_t, sde_bytes(self) + 2) + slack, "m.t.u.bytes: index out of range");
-  return sde_bytes(self) + 4 + i0;
+  return sde_bytes(self) + i0;
 }
-#define m_t_u_bytes(ref, i0) sde_find_m_t_u_bytes(ref, i0, 1)
-#define m_t_get_u_bytes(ref, i0) SDE_LOAD(sde_cell9_m_t, sde_find_m_t_u_bytes(SDE_CONST(m_t, ref, "m.t.u.bytes"), i0, 0))
-#define m_t_set_u_bytes(ref, i0, ...) SDE_STORE(sde_cell9_m_t, sde_find_m_t_u_bytes(SDE_MUTABLE(m_t, ref, "m.t.u.bytes"), i0, 0), __VA_ARGS__)
-#define m_t_at_u_bytes(ref, i0) SDE_LIKE(ref, sde_find_m_t_u_bytes(SDE_CONST(m_t, ref, "m.t.u.bytes"), i0, 1), uint8_t)
+#define m_t_u_bytes(ref, i0) (sde_find_m_t_u_bytes(sde_bytes(ref), i0, 1) + 4)
+#define m_t_get_u_bytes(ref, i0) SDE_LOAD(sde_cell9_m_t, sde_find_m_t_u_bytes(sde_bytes(SDE_CONST(m_t, ref, "m.t.u.bytes")), i0, 0))
+#define m_t_set_u_bytes(ref, i0, ...) SDE_STORE(sde_cell9_m_t, sde_find_m_t_u_bytes(sde_bytes(SDE_MUTABLE(m_t, ref, "m.t.u.bytes")), i0, 0), __VA_ARGS__)
+#define m_t_at_u_bytes(ref, i0) SDE_LIKE(ref, (sde_find_m_t_u_bytes(sde_bytes(SDE_CONST(m_t, ref, "m.t.u.bytes")), i0, 1) + 4), uint8_t)
 SDE_INLINE size_t sde_measure_m_t(size_t inner, size_t sde_answer1) {
   if (inner > 255) {
     return 0;

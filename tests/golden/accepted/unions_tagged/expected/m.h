@@ -36,51 +36,51 @@ struct SDE_MAY_ALIAS m_value_t {
 #define m_value_SIZEOF 8
 #define m_value_ALIGNOF 4
 SDE_REQUIRE_LAYOUT(m_value);
-SDE_CELL(sde_cell1_m_value, m_kind_t);
-SDE_CELL(sde_cell2_m_value, uint8_t);
-SDE_SHARED_CELL(sde_cell5_m_value, int32_t);
-SDE_SHARED_CELL(sde_cell7_m_value, uint32_t);
-SDE_SHARED_CELL(sde_cell8_m_value, uint8_t);
+SDE_CELL(sde_cell1_m_value, m_kind_t v);
+SDE_CELL(sde_cell2_m_value, uint8_t v);
+SDE_SHARED_CELL(sde_cell5_m_value, int32_t v);
+SDE_SHARED_CELL(sde_cell7_m_value, uint32_t v);
+SDE_SHARED_CELL(sde_cell8_m_value, uint8_t v);
 #define m_value_OFFSETOF_type 5
 #define m_value_type(ref) (sde_bytes(ref) + 5)
-#define m_value_get_type(ref) SDE_LOAD(sde_cell1_m_value, (sde_bytes(SDE_CONST(m_value, ref, "m.value.type")) + 5))
+#define m_value_get_type(ref) SDE_LOAD(sde_cell1_m_value, sde_bytes(SDE_CONST(m_value, ref, "m.value.type")) + 5)
 SDE_INLINE void m_value_select_type(m_value_t *self, m_kind_t value) {
-  sde_clear(sde_bytes(self), 5);
+  sde_clear(SDE_ASSUME_ALIGNED(sde_bytes(self), 4), 5);
   SDE_STORE(sde_cell1_m_value, sde_bytes(self) + 5, value);
 }
 #define m_value_select_type(ref, ...) m_value_select_type(SDE_MUTABLE(m_value, ref, "m.value.type"), __VA_ARGS__)
 #define m_value_OFFSETOF_line 6
 #define m_value_line(ref) (sde_bytes(ref) + 6)
-#define m_value_get_line(ref) SDE_LOAD(sde_cell2_m_value, (sde_bytes(SDE_CONST(m_value, ref, "m.value.line")) + 6))
-#define m_value_set_line(ref, ...) SDE_STORE(sde_cell2_m_value, (sde_bytes(SDE_MUTABLE(m_value, ref, "m.value.line")) + 6), __VA_ARGS__)
+#define m_value_get_line(ref) SDE_LOAD(sde_cell2_m_value, sde_bytes(SDE_CONST(m_value, ref, "m.value.line")) + 6)
+#define m_value_set_line(ref, ...) SDE_STORE(sde_cell2_m_value, sde_bytes(SDE_MUTABLE(m_value, ref, "m.value.line")) + 6, __VA_ARGS__)
 #define m_value_at_line(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_value, ref, "m.value.line")) + 6), uint8_t)
 #define m_value_OFFSETOF_i 0
-SDE_INLINE char *sde_find_m_value_i(const void *self) {
+SDE_INLINE char *sde_find_m_value_i(void *self) {
   SDE_CHECK(((SDE_LOAD(sde_cell1_m_value, sde_bytes(self) + 5) == 4 || SDE_LOAD(sde_cell1_m_value, sde_bytes(self) + 5) == 5)), "m.value.i: this arm is not active");
   return sde_bytes(self);
 }
-#define m_value_i(ref) sde_find_m_value_i(ref)
-#define m_value_get_i(ref) SDE_LOAD(sde_cell5_m_value, sde_find_m_value_i(SDE_CONST(m_value, ref, "m.value.i")))
-#define m_value_set_i(ref, ...) SDE_STORE(sde_cell5_m_value, sde_find_m_value_i(SDE_MUTABLE(m_value, ref, "m.value.i")), __VA_ARGS__)
-#define m_value_at_i(ref) SDE_LIKE(ref, sde_find_m_value_i(SDE_CONST(m_value, ref, "m.value.i")), int32_t)
+#define m_value_i(ref) (sde_find_m_value_i(sde_bytes(ref)))
+#define m_value_get_i(ref) SDE_LOAD(sde_cell5_m_value, sde_find_m_value_i(sde_bytes(SDE_CONST(m_value, ref, "m.value.i"))))
+#define m_value_set_i(ref, ...) SDE_STORE(sde_cell5_m_value, sde_find_m_value_i(sde_bytes(SDE_MUTABLE(m_value, ref, "m.value.i"))), __VA_ARGS__)
+#define m_value_at_i(ref) SDE_LIKE(ref, (sde_find_m_value_i(sde_bytes(SDE_CONST(m_value, ref, "m.value.i")))), int32_t)
 #define m_value_OFFSETOF_name_hash 0
-SDE_INLINE char *sde_find_m_value_name_hash(const void *self) {
+SDE_INLINE char *sde_find_m_value_name_hash(void *self) {
   SDE_CHECK((SDE_LOAD(sde_cell1_m_value, sde_bytes(self) + 5) != 1 && SDE_LOAD(sde_cell1_m_value, sde_bytes(self) + 5) != 4 && SDE_LOAD(sde_cell1_m_value, sde_bytes(self) + 5) != 5), "m.value.name.hash: this arm is not active");
   return sde_bytes(self);
 }
-#define m_value_name_hash(ref) sde_find_m_value_name_hash(ref)
-#define m_value_get_name_hash(ref) SDE_LOAD(sde_cell7_m_value, sde_find_m_value_name_hash(SDE_CONST(m_value, ref, "m.value.name.hash")))
-#define m_value_set_name_hash(ref, ...) SDE_STORE(sde_cell7_m_value, sde_find_m_value_name_hash(SDE_MUTABLE(m_value, ref, "m.value.name.hash")), __VA_ARGS__)
-#define m_value_at_name_hash(ref) SDE_LIKE(ref, sde_find_m_value_name_hash(SDE_CONST(m_value, ref, "m.value.name.hash")), uint32_t)
+#define m_value_name_hash(ref) (sde_find_m_value_name_hash(sde_bytes(ref)))
+#define m_value_get_name_hash(ref) SDE_LOAD(sde_cell7_m_value, sde_find_m_value_name_hash(sde_bytes(SDE_CONST(m_value, ref, "m.value.name.hash"))))
+#define m_value_set_name_hash(ref, ...) SDE_STORE(sde_cell7_m_value, sde_find_m_value_name_hash(sde_bytes(SDE_MUTABLE(m_value, ref, "m.value.name.hash"))), __VA_ARGS__)
+#define m_value_at_name_hash(ref) SDE_LIKE(ref, (sde_find_m_value_name_hash(sde_bytes(SDE_CONST(m_value, ref, "m.value.name.hash")))), uint32_t)
 #define m_value_OFFSETOF_name_size 4
-SDE_INLINE char *sde_find_m_value_name_size(const void *self) {
+SDE_INLINE char *sde_find_m_value_name_size(void *self) {
   SDE_CHECK((SDE_LOAD(sde_cell1_m_value, sde_bytes(self) + 5) != 1 && SDE_LOAD(sde_cell1_m_value, sde_bytes(self) + 5) != 4 && SDE_LOAD(sde_cell1_m_value, sde_bytes(self) + 5) != 5), "m.value.name.size: this arm is not active");
   return sde_bytes(self) + 4;
 }
-#define m_value_name_size(ref) sde_find_m_value_name_size(ref)
-#define m_value_get_name_size(ref) SDE_LOAD(sde_cell8_m_value, sde_find_m_value_name_size(SDE_CONST(m_value, ref, "m.value.name.size")))
-#define m_value_set_name_size(ref, ...) SDE_STORE(sde_cell8_m_value, sde_find_m_value_name_size(SDE_MUTABLE(m_value, ref, "m.value.name.size")), __VA_ARGS__)
-#define m_value_at_name_size(ref) SDE_LIKE(ref, sde_find_m_value_name_size(SDE_CONST(m_value, ref, "m.value.name.size")), uint8_t)
+#define m_value_name_size(ref) (sde_find_m_value_name_size(sde_bytes(ref)))
+#define m_value_get_name_size(ref) SDE_LOAD(sde_cell8_m_value, sde_find_m_value_name_size(sde_bytes(SDE_CONST(m_value, ref, "m.value.name.size"))))
+#define m_value_set_name_size(ref, ...) SDE_STORE(sde_cell8_m_value, sde_find_m_value_name_size(sde_bytes(SDE_MUTABLE(m_value, ref, "m.value.name.size"))), __VA_ARGS__)
+#define m_value_at_name_size(ref) SDE_LIKE(ref, (sde_find_m_value_name_size(sde_bytes(SDE_CONST(m_value, ref, "m.value.name.size")))), uint8_t)
 #define m_value_SIZE_FOR() ((size_t)m_value_SIZEOF)
 #define m_value_size_for() ((size_t)m_value_SIZEOF)
 #define m_value_init_at(memory, size) SDE_INIT_AT(m_value, memory, size)
@@ -105,52 +105,53 @@ struct SDE_MAY_ALIAS m_row_t {
 #define m_row_SIZEOF 8
 #define m_row_ALIGNOF 2
 SDE_REQUIRE_LAYOUT(m_row);
-SDE_SHARED_CELL(sde_cell5_m_row, uint8_t);
-SDE_SHARED_CELL(sde_cell6_m_row, uint16_t);
+SDE_SHARED_CELL(sde_cell3_m_row, uint8_t v : 1; uint8_t after : 7);
+SDE_SHARED_CELL(sde_cell5_m_row, uint8_t v);
+SDE_SHARED_CELL(sde_cell6_m_row, uint16_t v);
 #define m_row_OFFSETOF_cells 0
 SDE_INLINE size_t m_row_lengthof_cells(const m_row_t *self) {
   (void)self;
   return 2;
 }
 #define m_row_lengthof_cells(ref) m_row_lengthof_cells(SDE_CONST(m_row, ref, "m.row.cells"))
-SDE_INLINE char *sde_find_m_row_cells(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_row_cells(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 2 + slack, "m.row.cells: index out of range");
   return sde_bytes(self) + i0 * 4;
 }
-#define m_row_cells(ref, i0) sde_find_m_row_cells(ref, i0, 1)
-SDE_INLINE uint8_t m_row_get_cells_tag(const m_row_t *self, size_t i0) {
-  SDE_CHECK(i0 < 2, "m.row.cells.tag: index out of range");
-  return (uint8_t)sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + 2 + i0 * 4), 0, 1);
+#define m_row_cells(ref, i0) (sde_find_m_row_cells(sde_bytes(ref), i0, 1))
+SDE_INLINE char *sde_find5_m_row_cells_tag(void *self, size_t i0, size_t slack) {
+  (void)slack;
+  SDE_CHECK(i0 < 2 + slack, "m.row.cells.tag: index out of range");
+  return sde_bytes(self) + i0 * 4 + 2;
 }
-#define m_row_get_cells_tag(ref, i0) m_row_get_cells_tag(SDE_CONST(m_row, ref, "m.row.cells.tag"), i0)
+#define m_row_get_cells_tag(ref, i0) SDE_LOAD_BITS(uint8_t, sde_cell3_m_row, sde_find5_m_row_cells_tag(sde_bytes(SDE_CONST(m_row, ref, "m.row.cells.tag")), i0, 0))
 SDE_INLINE void m_row_select_cells_tag(m_row_t *self, size_t i0, uint8_t value) {
   SDE_CHECK(i0 < 2, "m.row.cells.tag: index out of range");
-  SDE_CHECK(value <= 1, "m.row.cells.tag: the value does not fit 1 bits");
-  sde_clear(sde_bytes(self) + i0 * 4, 2);
-  SDE_STORE(sde_aligned8, sde_bytes(self) + 2 + i0 * 4, sde_with_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + 2 + i0 * 4), 0, 1, (uint8_t)value));
+  sde_clear(SDE_ASSUME_ALIGNED(sde_bytes(self) + i0 * 4, 2), 2);
+  SDE_STORE(sde_cell3_m_row, sde_bytes(self) + i0 * 4 + 2, (uint8_t)(value) & 0x1U);
 }
-#define m_row_select_cells_tag(ref, i0, ...) m_row_select_cells_tag(SDE_MUTABLE(m_row, ref, "m.row.cells.tag"), i0, __VA_ARGS__)
-SDE_INLINE char *sde_find_m_row_cells_small(const void *self, size_t i0, size_t slack) {
+#define m_row_select_cells_tag(ref, i0, ...) m_row_select_cells_tag(SDE_MUTABLE(m_row, ref, "m.row.cells.tag"), i0, (uint8_t)SDE_FITS_UNSIGNED(1, "m.row.cells.tag", __VA_ARGS__))
+SDE_INLINE char *sde_find_m_row_cells_small(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 2 + slack, "m.row.cells.small: index out of range");
-  SDE_CHECK(i0 == 2 || (sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + 2 + i0 * 4), 0, 1) == 0), "m.row.cells.small: this arm is not active");
+  SDE_CHECK(i0 == 2 || (sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + i0 * 4 + 2), 0, 1) == 0), "m.row.cells.small: this arm is not active");
   return sde_bytes(self) + i0 * 4;
 }
-#define m_row_cells_small(ref, i0) sde_find_m_row_cells_small(ref, i0, 1)
-#define m_row_get_cells_small(ref, i0) SDE_LOAD(sde_cell5_m_row, sde_find_m_row_cells_small(SDE_CONST(m_row, ref, "m.row.cells.small"), i0, 0))
-#define m_row_set_cells_small(ref, i0, ...) SDE_STORE(sde_cell5_m_row, sde_find_m_row_cells_small(SDE_MUTABLE(m_row, ref, "m.row.cells.small"), i0, 0), __VA_ARGS__)
-#define m_row_at_cells_small(ref, i0) SDE_LIKE(ref, sde_find_m_row_cells_small(SDE_CONST(m_row, ref, "m.row.cells.small"), i0, 1), uint8_t)
-SDE_INLINE char *sde_find_m_row_cells_large(const void *self, size_t i0, size_t slack) {
+#define m_row_cells_small(ref, i0) (sde_find_m_row_cells_small(sde_bytes(ref), i0, 1))
+#define m_row_get_cells_small(ref, i0) SDE_LOAD(sde_cell5_m_row, sde_find_m_row_cells_small(sde_bytes(SDE_CONST(m_row, ref, "m.row.cells.small")), i0, 0))
+#define m_row_set_cells_small(ref, i0, ...) SDE_STORE(sde_cell5_m_row, sde_find_m_row_cells_small(sde_bytes(SDE_MUTABLE(m_row, ref, "m.row.cells.small")), i0, 0), __VA_ARGS__)
+#define m_row_at_cells_small(ref, i0) SDE_LIKE(ref, (sde_find_m_row_cells_small(sde_bytes(SDE_CONST(m_row, ref, "m.row.cells.small")), i0, 1)), uint8_t)
+SDE_INLINE char *sde_find_m_row_cells_large(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 2 + slack, "m.row.cells.large: index out of range");
-  SDE_CHECK(i0 == 2 || (sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + 2 + i0 * 4), 0, 1) == 1), "m.row.cells.large: this arm is not active");
+  SDE_CHECK(i0 == 2 || (sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self) + i0 * 4 + 2), 0, 1) == 1), "m.row.cells.large: this arm is not active");
   return sde_bytes(self) + i0 * 4;
 }
-#define m_row_cells_large(ref, i0) sde_find_m_row_cells_large(ref, i0, 1)
-#define m_row_get_cells_large(ref, i0) SDE_LOAD(sde_cell6_m_row, sde_find_m_row_cells_large(SDE_CONST(m_row, ref, "m.row.cells.large"), i0, 0))
-#define m_row_set_cells_large(ref, i0, ...) SDE_STORE(sde_cell6_m_row, sde_find_m_row_cells_large(SDE_MUTABLE(m_row, ref, "m.row.cells.large"), i0, 0), __VA_ARGS__)
-#define m_row_at_cells_large(ref, i0) SDE_LIKE(ref, sde_find_m_row_cells_large(SDE_CONST(m_row, ref, "m.row.cells.large"), i0, 1), uint16_t)
+#define m_row_cells_large(ref, i0) (sde_find_m_row_cells_large(sde_bytes(ref), i0, 1))
+#define m_row_get_cells_large(ref, i0) SDE_LOAD(sde_cell6_m_row, sde_find_m_row_cells_large(sde_bytes(SDE_CONST(m_row, ref, "m.row.cells.large")), i0, 0))
+#define m_row_set_cells_large(ref, i0, ...) SDE_STORE(sde_cell6_m_row, sde_find_m_row_cells_large(sde_bytes(SDE_MUTABLE(m_row, ref, "m.row.cells.large")), i0, 0), __VA_ARGS__)
+#define m_row_at_cells_large(ref, i0) SDE_LIKE(ref, (sde_find_m_row_cells_large(sde_bytes(SDE_CONST(m_row, ref, "m.row.cells.large")), i0, 1)), uint16_t)
 #define m_row_SIZE_FOR() ((size_t)m_row_SIZEOF)
 #define m_row_size_for() ((size_t)m_row_SIZEOF)
 #define m_row_init_at(memory, size) SDE_INIT_AT(m_row, memory, size)
@@ -176,15 +177,15 @@ struct SDE_MAY_ALIAS m_column_t {
 #define m_column_SIZEOF 6
 #define m_column_ALIGNOF 2
 SDE_REQUIRE_LAYOUT(m_column);
-SDE_CELL(sde_cell1_m_column, uint8_t);
-SDE_SHARED_CELL(sde_cell4_m_column, uint8_t);
-SDE_SHARED_CELL(sde_cell5_m_column, uint16_t);
+SDE_CELL(sde_cell1_m_column, uint8_t v);
+SDE_SHARED_CELL(sde_cell4_m_column, uint8_t v);
+SDE_SHARED_CELL(sde_cell5_m_column, uint16_t v);
 #define m_column_OFFSETOF_tag 4
 #define m_column_tag(ref) (sde_bytes(ref) + 4)
-#define m_column_get_tag(ref) SDE_LOAD(sde_cell1_m_column, (sde_bytes(SDE_CONST(m_column, ref, "m.column.tag")) + 4))
+#define m_column_get_tag(ref) SDE_LOAD(sde_cell1_m_column, sde_bytes(SDE_CONST(m_column, ref, "m.column.tag")) + 4)
 SDE_INLINE void m_column_select_tag(m_column_t *self, uint8_t value) {
   for (size_t i0 = 0; i0 < 2; ++i0) {
-    sde_clear(sde_bytes(self) + i0 * 2, 2);
+    sde_clear(SDE_ASSUME_ALIGNED(sde_bytes(self) + i0 * 2, 2), 2);
   }
   SDE_STORE(sde_cell1_m_column, sde_bytes(self) + 4, value);
 }
@@ -195,32 +196,32 @@ SDE_INLINE size_t m_column_lengthof_cells(const m_column_t *self) {
   return 2;
 }
 #define m_column_lengthof_cells(ref) m_column_lengthof_cells(SDE_CONST(m_column, ref, "m.column.cells"))
-SDE_INLINE char *sde_find_m_column_cells(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_column_cells(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 2 + slack, "m.column.cells: index out of range");
   return sde_bytes(self) + i0 * 2;
 }
-#define m_column_cells(ref, i0) sde_find_m_column_cells(ref, i0, 1)
-SDE_INLINE char *sde_find_m_column_cells_small(const void *self, size_t i0, size_t slack) {
+#define m_column_cells(ref, i0) (sde_find_m_column_cells(sde_bytes(ref), i0, 1))
+SDE_INLINE char *sde_find_m_column_cells_small(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 2 + slack, "m.column.cells.small: index out of range");
   SDE_CHECK((SDE_LOAD(sde_cell1_m_column, sde_bytes(self) + 4) == 0), "m.column.cells.small: this arm is not active");
   return sde_bytes(self) + i0 * 2;
 }
-#define m_column_cells_small(ref, i0) sde_find_m_column_cells_small(ref, i0, 1)
-#define m_column_get_cells_small(ref, i0) SDE_LOAD(sde_cell4_m_column, sde_find_m_column_cells_small(SDE_CONST(m_column, ref, "m.column.cells.small"), i0, 0))
-#define m_column_set_cells_small(ref, i0, ...) SDE_STORE(sde_cell4_m_column, sde_find_m_column_cells_small(SDE_MUTABLE(m_column, ref, "m.column.cells.small"), i0, 0), __VA_ARGS__)
-#define m_column_at_cells_small(ref, i0) SDE_LIKE(ref, sde_find_m_column_cells_small(SDE_CONST(m_column, ref, "m.column.cells.small"), i0, 1), uint8_t)
-SDE_INLINE char *sde_find_m_column_cells_large(const void *self, size_t i0, size_t slack) {
+#define m_column_cells_small(ref, i0) (sde_find_m_column_cells_small(sde_bytes(ref), i0, 1))
+#define m_column_get_cells_small(ref, i0) SDE_LOAD(sde_cell4_m_column, sde_find_m_column_cells_small(sde_bytes(SDE_CONST(m_column, ref, "m.column.cells.small")), i0, 0))
+#define m_column_set_cells_small(ref, i0, ...) SDE_STORE(sde_cell4_m_column, sde_find_m_column_cells_small(sde_bytes(SDE_MUTABLE(m_column, ref, "m.column.cells.small")), i0, 0), __VA_ARGS__)
+#define m_column_at_cells_small(ref, i0) SDE_LIKE(ref, (sde_find_m_column_cells_small(sde_bytes(SDE_CONST(m_column, ref, "m.column.cells.small")), i0, 1)), uint8_t)
+SDE_INLINE char *sde_find_m_column_cells_large(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 2 + slack, "m.column.cells.large: index out of range");
   SDE_CHECK((SDE_LOAD(sde_cell1_m_column, sde_bytes(self) + 4) == 1), "m.column.cells.large: this arm is not active");
   return sde_bytes(self) + i0 * 2;
 }
-#define m_column_cells_large(ref, i0) sde_find_m_column_cells_large(ref, i0, 1)
-#define m_column_get_cells_large(ref, i0) SDE_LOAD(sde_cell5_m_column, sde_find_m_column_cells_large(SDE_CONST(m_column, ref, "m.column.cells.large"), i0, 0))
-#define m_column_set_cells_large(ref, i0, ...) SDE_STORE(sde_cell5_m_column, sde_find_m_column_cells_large(SDE_MUTABLE(m_column, ref, "m.column.cells.large"), i0, 0), __VA_ARGS__)
-#define m_column_at_cells_large(ref, i0) SDE_LIKE(ref, sde_find_m_column_cells_large(SDE_CONST(m_column, ref, "m.column.cells.large"), i0, 1), uint16_t)
+#define m_column_cells_large(ref, i0) (sde_find_m_column_cells_large(sde_bytes(ref), i0, 1))
+#define m_column_get_cells_large(ref, i0) SDE_LOAD(sde_cell5_m_column, sde_find_m_column_cells_large(sde_bytes(SDE_CONST(m_column, ref, "m.column.cells.large")), i0, 0))
+#define m_column_set_cells_large(ref, i0, ...) SDE_STORE(sde_cell5_m_column, sde_find_m_column_cells_large(sde_bytes(SDE_MUTABLE(m_column, ref, "m.column.cells.large")), i0, 0), __VA_ARGS__)
+#define m_column_at_cells_large(ref, i0) SDE_LIKE(ref, (sde_find_m_column_cells_large(sde_bytes(SDE_CONST(m_column, ref, "m.column.cells.large")), i0, 1)), uint16_t)
 #define m_column_SIZE_FOR() ((size_t)m_column_SIZEOF)
 #define m_column_size_for() ((size_t)m_column_SIZEOF)
 #define m_column_init_at(memory, size) SDE_INIT_AT(m_column, memory, size)

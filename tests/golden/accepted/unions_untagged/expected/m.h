@@ -24,24 +24,24 @@ struct SDE_MAY_ALIAS m_holed_t {
 #define m_holed_SIZEOF 8
 #define m_holed_ALIGNOF 4
 SDE_REQUIRE_LAYOUT(m_holed);
-SDE_CELL(sde_cell1_m_holed, uint8_t);
-SDE_SHARED_CELL(sde_cell4_m_holed, uint32_t);
-SDE_SHARED_CELL(sde_cell5_m_holed, uint8_t);
-SDE_SHARED_CELL(sde_cell7_m_holed, uint16_t);
+SDE_CELL(sde_cell1_m_holed, uint8_t v);
+SDE_SHARED_CELL(sde_cell4_m_holed, uint32_t v);
+SDE_SHARED_CELL(sde_cell5_m_holed, uint8_t v);
+SDE_SHARED_CELL(sde_cell7_m_holed, uint16_t v);
 #define m_holed_OFFSETOF_outer 6
 #define m_holed_outer(ref) (sde_bytes(ref) + 6)
-#define m_holed_get_outer(ref) SDE_LOAD(sde_cell1_m_holed, (sde_bytes(SDE_CONST(m_holed, ref, "m.holed.outer")) + 6))
-#define m_holed_set_outer(ref, ...) SDE_STORE(sde_cell1_m_holed, (sde_bytes(SDE_MUTABLE(m_holed, ref, "m.holed.outer")) + 6), __VA_ARGS__)
+#define m_holed_get_outer(ref) SDE_LOAD(sde_cell1_m_holed, sde_bytes(SDE_CONST(m_holed, ref, "m.holed.outer")) + 6)
+#define m_holed_set_outer(ref, ...) SDE_STORE(sde_cell1_m_holed, sde_bytes(SDE_MUTABLE(m_holed, ref, "m.holed.outer")) + 6, __VA_ARGS__)
 #define m_holed_at_outer(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_holed, ref, "m.holed.outer")) + 6), uint8_t)
 #define m_holed_OFFSETOF_u_pair_word 0
-#define m_holed_u_pair_word(ref) (sde_bytes(ref) + 0)
-#define m_holed_get_u_pair_word(ref) SDE_LOAD(sde_cell4_m_holed, (sde_bytes(SDE_CONST(m_holed, ref, "m.holed.u.pair.word")) + 0))
-#define m_holed_set_u_pair_word(ref, ...) SDE_STORE(sde_cell4_m_holed, (sde_bytes(SDE_MUTABLE(m_holed, ref, "m.holed.u.pair.word")) + 0), __VA_ARGS__)
-#define m_holed_at_u_pair_word(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_holed, ref, "m.holed.u.pair.word")) + 0), uint32_t)
+#define m_holed_u_pair_word(ref) (sde_bytes(ref))
+#define m_holed_get_u_pair_word(ref) SDE_LOAD(sde_cell4_m_holed, sde_bytes(SDE_CONST(m_holed, ref, "m.holed.u.pair.word")))
+#define m_holed_set_u_pair_word(ref, ...) SDE_STORE(sde_cell4_m_holed, sde_bytes(SDE_MUTABLE(m_holed, ref, "m.holed.u.pair.word")), __VA_ARGS__)
+#define m_holed_at_u_pair_word(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_holed, ref, "m.holed.u.pair.word"))), uint32_t)
 #define m_holed_OFFSETOF_u_pair_extra 4
 #define m_holed_u_pair_extra(ref) (sde_bytes(ref) + 4)
-#define m_holed_get_u_pair_extra(ref) SDE_LOAD(sde_cell5_m_holed, (sde_bytes(SDE_CONST(m_holed, ref, "m.holed.u.pair.extra")) + 4))
-#define m_holed_set_u_pair_extra(ref, ...) SDE_STORE(sde_cell5_m_holed, (sde_bytes(SDE_MUTABLE(m_holed, ref, "m.holed.u.pair.extra")) + 4), __VA_ARGS__)
+#define m_holed_get_u_pair_extra(ref) SDE_LOAD(sde_cell5_m_holed, sde_bytes(SDE_CONST(m_holed, ref, "m.holed.u.pair.extra")) + 4)
+#define m_holed_set_u_pair_extra(ref, ...) SDE_STORE(sde_cell5_m_holed, sde_bytes(SDE_MUTABLE(m_holed, ref, "m.holed.u.pair.extra")) + 4, __VA_ARGS__)
 #define m_holed_at_u_pair_extra(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_holed, ref, "m.holed.u.pair.extra")) + 4), uint8_t)
 #define m_holed_OFFSETOF_u_halves 0
 SDE_INLINE size_t m_holed_lengthof_u_halves(const m_holed_t *self) {
@@ -49,15 +49,15 @@ SDE_INLINE size_t m_holed_lengthof_u_halves(const m_holed_t *self) {
   return 3;
 }
 #define m_holed_lengthof_u_halves(ref) m_holed_lengthof_u_halves(SDE_CONST(m_holed, ref, "m.holed.u.halves"))
-SDE_INLINE char *sde_find_m_holed_u_halves(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_holed_u_halves(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < 3 + slack, "m.holed.u.halves: index out of range");
   return sde_bytes(self) + i0 * 2;
 }
-#define m_holed_u_halves(ref, i0) sde_find_m_holed_u_halves(ref, i0, 1)
-#define m_holed_get_u_halves(ref, i0) SDE_LOAD(sde_cell7_m_holed, sde_find_m_holed_u_halves(SDE_CONST(m_holed, ref, "m.holed.u.halves"), i0, 0))
-#define m_holed_set_u_halves(ref, i0, ...) SDE_STORE(sde_cell7_m_holed, sde_find_m_holed_u_halves(SDE_MUTABLE(m_holed, ref, "m.holed.u.halves"), i0, 0), __VA_ARGS__)
-#define m_holed_at_u_halves(ref, i0) SDE_LIKE(ref, sde_find_m_holed_u_halves(SDE_CONST(m_holed, ref, "m.holed.u.halves"), i0, 1), uint16_t)
+#define m_holed_u_halves(ref, i0) (sde_find_m_holed_u_halves(sde_bytes(ref), i0, 1))
+#define m_holed_get_u_halves(ref, i0) SDE_LOAD(sde_cell7_m_holed, sde_find_m_holed_u_halves(sde_bytes(SDE_CONST(m_holed, ref, "m.holed.u.halves")), i0, 0))
+#define m_holed_set_u_halves(ref, i0, ...) SDE_STORE(sde_cell7_m_holed, sde_find_m_holed_u_halves(sde_bytes(SDE_MUTABLE(m_holed, ref, "m.holed.u.halves")), i0, 0), __VA_ARGS__)
+#define m_holed_at_u_halves(ref, i0) SDE_LIKE(ref, (sde_find_m_holed_u_halves(sde_bytes(SDE_CONST(m_holed, ref, "m.holed.u.halves")), i0, 1)), uint16_t)
 #define m_holed_SIZE_FOR() ((size_t)m_holed_SIZEOF)
 #define m_holed_size_for() ((size_t)m_holed_SIZEOF)
 #define m_holed_init_at(memory, size) SDE_INIT_AT(m_holed, memory, size)
@@ -80,18 +80,18 @@ struct SDE_MAY_ALIAS m_pun_t {
 #define m_pun_SIZEOF 4
 #define m_pun_ALIGNOF 4
 SDE_REQUIRE_LAYOUT(m_pun);
-SDE_SHARED_CELL(sde_cell2_m_pun, float);
-SDE_SHARED_CELL(sde_cell3_m_pun, uint32_t);
+SDE_SHARED_CELL(sde_cell2_m_pun, float v);
+SDE_SHARED_CELL(sde_cell3_m_pun, uint32_t v);
 #define m_pun_OFFSETOF_real 0
-#define m_pun_real(ref) (sde_bytes(ref) + 0)
-#define m_pun_get_real(ref) SDE_LOAD(sde_cell2_m_pun, (sde_bytes(SDE_CONST(m_pun, ref, "m.pun.real")) + 0))
-#define m_pun_set_real(ref, ...) SDE_STORE(sde_cell2_m_pun, (sde_bytes(SDE_MUTABLE(m_pun, ref, "m.pun.real")) + 0), __VA_ARGS__)
-#define m_pun_at_real(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_pun, ref, "m.pun.real")) + 0), float)
+#define m_pun_real(ref) (sde_bytes(ref))
+#define m_pun_get_real(ref) SDE_LOAD(sde_cell2_m_pun, sde_bytes(SDE_CONST(m_pun, ref, "m.pun.real")))
+#define m_pun_set_real(ref, ...) SDE_STORE(sde_cell2_m_pun, sde_bytes(SDE_MUTABLE(m_pun, ref, "m.pun.real")), __VA_ARGS__)
+#define m_pun_at_real(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_pun, ref, "m.pun.real"))), float)
 #define m_pun_OFFSETOF_bits 0
-#define m_pun_bits(ref) (sde_bytes(ref) + 0)
-#define m_pun_get_bits(ref) SDE_LOAD(sde_cell3_m_pun, (sde_bytes(SDE_CONST(m_pun, ref, "m.pun.bits")) + 0))
-#define m_pun_set_bits(ref, ...) SDE_STORE(sde_cell3_m_pun, (sde_bytes(SDE_MUTABLE(m_pun, ref, "m.pun.bits")) + 0), __VA_ARGS__)
-#define m_pun_at_bits(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_pun, ref, "m.pun.bits")) + 0), uint32_t)
+#define m_pun_bits(ref) (sde_bytes(ref))
+#define m_pun_get_bits(ref) SDE_LOAD(sde_cell3_m_pun, sde_bytes(SDE_CONST(m_pun, ref, "m.pun.bits")))
+#define m_pun_set_bits(ref, ...) SDE_STORE(sde_cell3_m_pun, sde_bytes(SDE_MUTABLE(m_pun, ref, "m.pun.bits")), __VA_ARGS__)
+#define m_pun_at_bits(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_pun, ref, "m.pun.bits"))), uint32_t)
 #define m_pun_SIZE_FOR() ((size_t)m_pun_SIZEOF)
 #define m_pun_size_for() ((size_t)m_pun_SIZEOF)
 #define m_pun_init_at(memory, size) SDE_INIT_AT(m_pun, memory, size)

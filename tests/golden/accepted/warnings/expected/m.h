@@ -16,17 +16,17 @@ typedef struct m_wire_t m_wire_t;
 //      8  u8 length
 //      9  u8[<lenght>] bytes
 #define m_misspelt_ALIGNOF 8
-SDE_CELL(sde_cell1_m_misspelt, uint8_t);
-SDE_CELL(sde_cell3_m_misspelt, uint8_t);
-SDE_CELL(sde_cell4_m_misspelt, size_t);
+SDE_CELL(sde_cell1_m_misspelt, uint8_t v);
+SDE_CELL(sde_cell3_m_misspelt, uint8_t before[9]; uint8_t v);
+SDE_CELL(sde_cell4_m_misspelt, size_t v);
 SDE_INLINE size_t sde_sizeof_m_misspelt(const void *self) {
   (void)self;
   return (9 + (size_t)SDE_LOAD(sde_cell4_m_misspelt, sde_bytes(self)));
 }
 #define m_misspelt_OFFSETOF_length 8
 #define m_misspelt_length(ref) (sde_bytes(ref) + 8)
-#define m_misspelt_get_length(ref) SDE_LOAD(sde_cell1_m_misspelt, (sde_bytes(SDE_CONST(m_misspelt, ref, "m.misspelt.length")) + 8))
-#define m_misspelt_set_length(ref, ...) SDE_STORE(sde_cell1_m_misspelt, (sde_bytes(SDE_MUTABLE(m_misspelt, ref, "m.misspelt.length")) + 8), __VA_ARGS__)
+#define m_misspelt_get_length(ref) SDE_LOAD(sde_cell1_m_misspelt, sde_bytes(SDE_CONST(m_misspelt, ref, "m.misspelt.length")) + 8)
+#define m_misspelt_set_length(ref, ...) SDE_STORE(sde_cell1_m_misspelt, sde_bytes(SDE_MUTABLE(m_misspelt, ref, "m.misspelt.length")) + 8, __VA_ARGS__)
 #define m_misspelt_at_length(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_misspelt, ref, "m.misspelt.length")) + 8), uint8_t)
 #define m_misspelt_OFFSETOF_bytes 9
 SDE_INLINE size_t m_misspelt_lengthof_bytes(const m_misspelt_t *self) {
@@ -34,15 +34,15 @@ SDE_INLINE size_t m_misspelt_lengthof_bytes(const m_misspelt_t *self) {
   return (size_t)SDE_LOAD(sde_cell4_m_misspelt, sde_bytes(self));
 }
 #define m_misspelt_lengthof_bytes(ref) m_misspelt_lengthof_bytes(SDE_CONST(m_misspelt, ref, "m.misspelt.bytes"))
-SDE_INLINE char *sde_find_m_misspelt_bytes(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_misspelt_bytes(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell4_m_misspelt, sde_bytes(self)) + slack, "m.misspelt.bytes: index out of range");
-  return sde_bytes(self) + 9 + i0;
+  return sde_bytes(self) + i0;
 }
-#define m_misspelt_bytes(ref, i0) sde_find_m_misspelt_bytes(ref, i0, 1)
-#define m_misspelt_get_bytes(ref, i0) SDE_LOAD(sde_cell3_m_misspelt, sde_find_m_misspelt_bytes(SDE_CONST(m_misspelt, ref, "m.misspelt.bytes"), i0, 0))
-#define m_misspelt_set_bytes(ref, i0, ...) SDE_STORE(sde_cell3_m_misspelt, sde_find_m_misspelt_bytes(SDE_MUTABLE(m_misspelt, ref, "m.misspelt.bytes"), i0, 0), __VA_ARGS__)
-#define m_misspelt_at_bytes(ref, i0) SDE_LIKE(ref, sde_find_m_misspelt_bytes(SDE_CONST(m_misspelt, ref, "m.misspelt.bytes"), i0, 1), uint8_t)
+#define m_misspelt_bytes(ref, i0) (sde_find_m_misspelt_bytes(sde_bytes(ref), i0, 1) + 9)
+#define m_misspelt_get_bytes(ref, i0) SDE_LOAD(sde_cell3_m_misspelt, sde_find_m_misspelt_bytes(sde_bytes(SDE_CONST(m_misspelt, ref, "m.misspelt.bytes")), i0, 0))
+#define m_misspelt_set_bytes(ref, i0, ...) SDE_STORE(sde_cell3_m_misspelt, sde_find_m_misspelt_bytes(sde_bytes(SDE_MUTABLE(m_misspelt, ref, "m.misspelt.bytes")), i0, 0), __VA_ARGS__)
+#define m_misspelt_at_bytes(ref, i0) SDE_LIKE(ref, (sde_find_m_misspelt_bytes(sde_bytes(SDE_CONST(m_misspelt, ref, "m.misspelt.bytes")), i0, 1) + 9), uint8_t)
 SDE_INLINE size_t sde_measure_m_misspelt(size_t sde_answer0) {
   (void)sde_answer0;
   sde_size end = sde_exact(9);
@@ -105,35 +105,35 @@ SDE_INLINE void *m_misspelt_view(const void *memory, size_t size) {
 //      1  u16 checksum
 //      3  u8[n] bytes
 #define m_wire_ALIGNOF 1
-SDE_CELL(sde_cell1_m_wire, uint8_t);
-SDE_CELL(sde_cell3_m_wire, uint8_t);
-SDE_UNALIGNED_CELL(sde_cell4_m_wire, uint16_t);
+SDE_CELL(sde_cell1_m_wire, uint8_t v);
+SDE_CELL(sde_cell3_m_wire, uint8_t before[3]; uint8_t v);
+SDE_UNALIGNED_CELL(sde_cell4_m_wire, uint16_t v);
 SDE_INLINE size_t sde_sizeof_m_wire(const void *self) {
   (void)self;
   return (3 + (size_t)SDE_LOAD(sde_cell1_m_wire, sde_bytes(self)));
 }
 #define m_wire_OFFSETOF_n 0
-#define m_wire_n(ref) (sde_bytes(ref) + 0)
-#define m_wire_get_n(ref) SDE_LOAD(sde_cell1_m_wire, (sde_bytes(SDE_CONST(m_wire, ref, "m.wire.n")) + 0))
+#define m_wire_n(ref) (sde_bytes(ref))
+#define m_wire_get_n(ref) SDE_LOAD(sde_cell1_m_wire, sde_bytes(SDE_CONST(m_wire, ref, "m.wire.n")))
 #define m_wire_OFFSETOF_bytes 3
 SDE_INLINE size_t m_wire_lengthof_bytes(const m_wire_t *self) {
   (void)self;
   return (size_t)SDE_LOAD(sde_cell1_m_wire, sde_bytes(self));
 }
 #define m_wire_lengthof_bytes(ref) m_wire_lengthof_bytes(SDE_CONST(m_wire, ref, "m.wire.bytes"))
-SDE_INLINE char *sde_find_m_wire_bytes(const void *self, size_t i0, size_t slack) {
+SDE_INLINE char *sde_find_m_wire_bytes(void *self, size_t i0, size_t slack) {
   (void)slack;
   SDE_CHECK(i0 < (size_t)SDE_LOAD(sde_cell1_m_wire, sde_bytes(self)) + slack, "m.wire.bytes: index out of range");
-  return sde_bytes(self) + 3 + i0;
+  return sde_bytes(self) + i0;
 }
-#define m_wire_bytes(ref, i0) sde_find_m_wire_bytes(ref, i0, 1)
-#define m_wire_get_bytes(ref, i0) SDE_LOAD(sde_cell3_m_wire, sde_find_m_wire_bytes(SDE_CONST(m_wire, ref, "m.wire.bytes"), i0, 0))
-#define m_wire_set_bytes(ref, i0, ...) SDE_STORE(sde_cell3_m_wire, sde_find_m_wire_bytes(SDE_MUTABLE(m_wire, ref, "m.wire.bytes"), i0, 0), __VA_ARGS__)
-#define m_wire_at_bytes(ref, i0) SDE_LIKE(ref, sde_find_m_wire_bytes(SDE_CONST(m_wire, ref, "m.wire.bytes"), i0, 1), uint8_t)
+#define m_wire_bytes(ref, i0) (sde_find_m_wire_bytes(sde_bytes(ref), i0, 1) + 3)
+#define m_wire_get_bytes(ref, i0) SDE_LOAD(sde_cell3_m_wire, sde_find_m_wire_bytes(sde_bytes(SDE_CONST(m_wire, ref, "m.wire.bytes")), i0, 0))
+#define m_wire_set_bytes(ref, i0, ...) SDE_STORE(sde_cell3_m_wire, sde_find_m_wire_bytes(sde_bytes(SDE_MUTABLE(m_wire, ref, "m.wire.bytes")), i0, 0), __VA_ARGS__)
+#define m_wire_at_bytes(ref, i0) SDE_LIKE(ref, (sde_find_m_wire_bytes(sde_bytes(SDE_CONST(m_wire, ref, "m.wire.bytes")), i0, 1) + 3), uint8_t)
 #define m_wire_OFFSETOF_checksum 1
 #define m_wire_checksum(ref) (sde_bytes(ref) + 1)
-#define m_wire_get_checksum(ref) SDE_LOAD(sde_cell4_m_wire, (sde_bytes(SDE_CONST(m_wire, ref, "m.wire.checksum")) + 1))
-#define m_wire_set_checksum(ref, ...) SDE_STORE(sde_cell4_m_wire, (sde_bytes(SDE_MUTABLE(m_wire, ref, "m.wire.checksum")) + 1), __VA_ARGS__)
+#define m_wire_get_checksum(ref) SDE_LOAD(sde_cell4_m_wire, sde_bytes(SDE_CONST(m_wire, ref, "m.wire.checksum")) + 1)
+#define m_wire_set_checksum(ref, ...) SDE_STORE(sde_cell4_m_wire, sde_bytes(SDE_MUTABLE(m_wire, ref, "m.wire.checksum")) + 1, __VA_ARGS__)
 SDE_INLINE size_t sde_measure_m_wire(size_t n) {
   if (n > 255) {
     return 0;
