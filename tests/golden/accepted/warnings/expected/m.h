@@ -4,7 +4,7 @@
 #ifndef SDE_PUBLIC_m
 #define SDE_PUBLIC_m
 
-SDE_REQUIRE_TARGET("x86_64", 0, 8, 8, 2, 4, 8);
+SDE_REQUIRE_TARGET("x86_64", 0, 8, 8, 2, 4, 8, 1);
 
 SDE_BEGIN_C
 
