@@ -78,7 +78,7 @@ def dynamic_size(instance: Instance, report: Report) -> int | None:
         return None
     arrays = [(place, lengths) for place, lengths in instance.arrays if not place.is_sealed]
     lengths = {".".join(place.dotted): each for place, each in arrays}
-    end: int = report["size"]
+    end: int = tail[0]["offset"]
     for member in tail:
         end += -end % member["align"] + math.prod(lengths[member["path"]]) * member["stride"]
     return max(end, 1)

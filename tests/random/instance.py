@@ -148,7 +148,7 @@ class Instance:
         self.arguments: list[tuple[Member | Function, State]] = []
         self.arrays: list[tuple[Place, list[int]]] = []
         self.chosen_arms: list[tuple[Place, int]] = []
-        # Arguments that a dynamic union reads, and those that are an array's whole length.
+        # Arguments that a dynamic union or a length reads, whatever the other arguments are.
         self.choosers: list[tuple[Union, State]] = []
         self.counts: list[tuple[Formula, State]] = []
         self._add_type(named, Place(named))
@@ -233,10 +233,10 @@ class Instance:
     def _add_union(self, union: Union, member: Member, place: Place, states: States) -> None:
         if union.kind == "dynamic":
             value = self._evaluate(sizes_of(union)[0], states)
-            if isinstance(union.selector, Formula):
-                self.choosers.append((union, states[union.selector.members[0]]))
-            else:
+            if not isinstance(union.selector, Formula):
                 self.chosen_arms.append((place, value))
+            elif not place.in_dynamic_arm:
+                self.choosers.append((union, states[union.selector.members[0]]))
             chosen = union.arm_for(value)
             if chosen and chosen.member:
                 self._add_member(chosen.member, replace(place, in_dynamic_arm=True), states)
@@ -256,7 +256,8 @@ class Instance:
         self.arrays.append((place, lengths))
         first = array.lengths[0]
         if isinstance(first, Formula) and len(first.members) == len(lengths) == 1:
-            if isinstance(array.element, Scalar | Reference):
+            is_always_there = not place.in_dynamic_arm and not place.indices
+            if is_always_there and isinstance(array.element, Scalar | Reference):
                 self.counts.append((first, states[first.members[0]]))
         for indices in itertools.product(*map(range, lengths)):
             liveness = place.liveness

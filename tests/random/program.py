@@ -77,9 +77,10 @@ class TypeTest:
             outer = cell
             while outer.place.outer:
                 outer = outer.place.outer
-            if outer.place.layer in base.layers and not cell.member.is_lent:
+            is_left = cell.member.is_lent or cell.member.role == Role.BASE_TAG
+            if outer.place.layer in base.layers and (cell.place.is_sealed or not is_left):
                 cells.append(cell)
-        return [cell for cell in cells if cell.member.role != Role.BASE_TAG]
+        return cells
 
     def check_copy_to(self, base: Type) -> None:
         donor = Instance(self.type, "donor", self.random, self.instance.answers)

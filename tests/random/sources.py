@@ -1,5 +1,6 @@
 """Writes a model as .idl and .imp files."""
 
+from collections.abc import Sequence
 from random import Random
 
 from model import (
@@ -89,8 +90,10 @@ class Writer:
             words.append(f"case {named.case}")
         return " ".join(words)
 
-    def body(self, members: list[Member]) -> str:
-        return "{\n" + "".join(f"  {self.member(member)}\n" for member in members) + "}"
+    def body(self, members: list[Member], private: Sequence[Member] = ()) -> str:
+        lines = [self.member(member) for member in members]
+        lines += ["private:"] * bool(private) + [self.member(member) for member in private]
+        return "{\n" + "".join(f"  {line}\n" for line in lines) + "}"
 
     def declare(self, named: Type) -> tuple[str, str]:
         """Its text in the specification, and in the implementation."""
@@ -107,6 +110,8 @@ class Writer:
         # One unnamed member alone would be the whole representation.
         if not named.is_single and not any(member.name for member in members[public:]):
             return f"{head} {self.body(members)}", ""
+        if 0 < public and self.random.random() < 0.2:
+            return f"{head} {self.body(members[:public], members[public:])}", ""
         implementation = f"type {named.name} {self.body(members[public:])}"
         return f"{head} {self.body(members[:public])}", implementation
 

@@ -12,16 +12,20 @@ from trial import SEEDS, STORAGES, Trial, layout_reports
 BUILDS = {
     "sanitized": ("-O0", "-DSANITIZED", *SANITIZERS),
     "optimised": ("-O3", "-fstrict-aliasing", "-DNDEBUG"),
+    # Checks keep some setters out of line, and GCC then reasons about the types that they store.
+    "checked": ("-O2",),
 }
-CASES = [(policy, build, cc) for policy in POLICIES for build in BUILDS for cc in COMPILERS]
+WAYS = [(build, cc) for build in ("sanitized", "optimised") for cc in COMPILERS]
+CASES = [(policy, *way) for policy in POLICIES for way in [*WAYS, ("checked", "gcc")]]
 
 
 @pytest.mark.parametrize("policy, build, compiler", CASES)
 @pytest.mark.parametrize("seed", SEEDS)
 def test_objects_behave_as_their_model(tmp_path, seed, policy, build, compiler):
-    storage = STORAGES[(seed + CASES.index((policy, build, compiler))) % len(STORAGES)]
+    turn = seed + CASES.index((policy, build, compiler)) + POLICIES.index(policy)
+    storage = STORAGES[turn % len(STORAGES)]
     world = World(policy, Target(), storage)
-    trial = Trial(tmp_path, world, f"{seed} {policy} {build} {compiler}", count=60)
+    trial = Trial(tmp_path, world, f"{seed} {policy} {build} {compiler}", count=50)
     trial.build(compiler, *BUILDS[build])
     trial.run()
     if build == "sanitized":
