@@ -4,17 +4,22 @@ import math
 import re
 from typing import Any
 
-from access import Access
+from access import Access, exposed_dimensions
 from instance import GUARDED_ROLES, Cell, Instance
-from model import Embedded, Opaque, Union
+from model import Embedded, Node, Opaque, Union, is_dynamic
 
 Report = dict[str, Any]
+
+
+def has_address(node: Node) -> bool:
+    # The macro of such an array gives an element, and a hidden length may lie before the first.
+    return not isinstance(node, Union) and not (exposed_dimensions(node) and is_dynamic(node))
 
 
 def outermost(instance: Instance) -> list[Cell]:
     """The active cells that the type's own layout places."""
     cells = [cell for cell in instance.cells if cell.place.is_active and not cell.place.is_sealed]
-    return [cell for cell in cells if not isinstance(cell.node, Union)]
+    return [cell for cell in cells if has_address(cell.node)]
 
 
 def alignment_of(cell: Cell, access: Access) -> str:

@@ -63,6 +63,8 @@ def can_embed(inner: Type, scope: Scope) -> bool:
     has_base_tag = any(member.role == Role.BASE_TAG for member in inner.members())
     return not (
         inner.is_abstract
+        # The harness can answer for the derived tag of only one object at a time.
+        or isinstance(inner.layers[0].tag, Function)
         or weight(Embedded(inner, False)) > 14
         or (inner.is_dynamic and not (scope.may_be_dynamic and scope.is_outermost))
         or (inner.holds_references and not scope.may_refer)
