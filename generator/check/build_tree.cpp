@@ -290,9 +290,14 @@ class TreeBuilder {
     if (node.enumeration == kNone || node.name.empty()) {
       return;
     }
-    for (const ConstantId id : context_.model.enumerations[node.enumeration].enumerators) {
+    const Enumeration& enumeration = context_.model.enumerations[node.enumeration];
+    const Range range = range_of(node, context_.target);
+    if (range.holds(enumeration.values.least) && range.holds(enumeration.values.most)) {
+      return;
+    }
+    for (const ConstantId id : enumeration.enumerators) {
       const Constant& enumerator = context_.model.constants[id];
-      if (!range_of(node, context_.target).holds(enumerator.value)) {
+      if (!range.holds(enumerator.value)) {
         context_.report(written.span, diag::kBitFieldTooNarrow, *node.width, enumerator.name.text)
             .note(enumerator.name.span, diag::kDeclaredHere, enumerator.name.text);
         return;

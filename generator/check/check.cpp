@@ -58,12 +58,14 @@ bool check_enumeration(EnumId id, Context& context) {
     return false;
   }
   check_attributes(written, scope_of(enumeration), context);
-  Range needed;
+  Range& needed = enumeration.values;
   bool is_sound = true;
   for (const ConstantId enumerator : enumeration.enumerators) {
     const Integer value = context.model.constants[enumerator].value;
     needed = {std::min(needed.least, value), std::max(needed.most, value)};
     is_sound = is_sound && context.sound_constants[enumerator];
+    enumeration.counts_from_zero =
+        enumeration.counts_from_zero && value == enumerator - enumeration.enumerators.front();
   }
   const std::optional<Scalar> underlying =
       written.underlying ? underlying_type(*written.underlying, scope_of(enumeration), context)

@@ -92,6 +92,9 @@ class Resolver {
     node.tags_union = node.tags_union || how == Use::union_tag;
     node.counts_live = node.counts_live || how == Use::live_count;
     node.tags_subtypes = node.tags_subtypes || how == Use::subtype_tag;
+    if (how == Use::union_tag || how == Use::live_count) {
+      type_.readers[member].insert(user);
+    }
     // The bases' own accessors must not change it behind this type's back.
     Type* owner = &type_;
     for (; owner->is_inherited(member) && !type_.is_inherited(user); --member) {
@@ -287,7 +290,8 @@ class Resolver {
   std::map<Integer, Span> label_arms(Union& choice, const syntax::Type& written, Scope scope) {
     const std::vector<syntax::Member>& members = written.parts->members;
     const bool has_labels = std::ranges::any_of(members, is_labelled);
-    if (!has_labels && scope.preferred != kNone && !counts_from_zero(scope.preferred)) {
+    if (!has_labels && scope.preferred != kNone &&
+        !context_.model.enumerations[scope.preferred].counts_from_zero) {
       context_.report(written.name.span, diag::kLabelsRequired,
                       context_.model.enumerations[scope.preferred].name.text);
     }
@@ -331,13 +335,6 @@ class Resolver {
                                              : fmt::format("{}", *value)))
           .note(first->second, diag::kFirstHere);
     }
-  }
-
-  [[nodiscard]] bool counts_from_zero(EnumId id) const {
-    Integer expected = 0;
-    return std::ranges::all_of(context_.model.enumerations[id].enumerators, [&](ConstantId one) {
-      return context_.model.constants[one].value == expected++;
-    });
   }
 
   void reject_unreachable_labels(const Union& choice, const std::map<Integer, Span>& labels) {

@@ -39,15 +39,11 @@ void drop_traced_bytes(Text& out, const Frame& frame, NodeId node, Traced traced
 
 std::vector<NodeId> unions_tagged_by(const Type& type, NodeId tag) {
   std::vector<NodeId> unions;
-  const NodeId compartment = type.compartment_of(tag);
-  for (NodeId node = compartment; node < type.nodes[compartment].end;) {
-    const bool is_tagged =
-        type.is_union(node, Union::Kind::tagged) && type.union_at(node).tag == tag;
-    if (is_tagged) {
+  for (const NodeId node : type.readers.at(tag)) {
+    // Zeroing a union zeroes those inside it.
+    if (unions.empty() || !type.contains(unions.back(), node)) {
       unions.push_back(node);
     }
-    // Zeroing a union zeroes those inside it.
-    node = is_tagged ? type.nodes[node].end : node + 1;
   }
   return unions;
 }
@@ -107,14 +103,8 @@ void zero_arms(Text& out, const Frame& frame, NodeId tag, NodeId choice) {
 }
 
 void drop_dying_elements(Text& out, const Frame& frame, NodeId count) {
-  const Type& type = frame.type;
-  const auto reads_count = [&](const FormulaTerm& term) {
-    return term.kind == FormulaTerm::Kind::member && term.value == count;
-  };
-  const NodeId compartment = type.compartment_of(count);
-  for (NodeId node = compartment; node < type.nodes[compartment].end; ++node) {
-    if (type.nodes[node].kind != Node::Kind::array ||
-        std::ranges::none_of(type.array_at(node).live, reads_count) || find_traced(frame, node)) {
+  for (const NodeId node : frame.type.readers.at(count)) {
+    if (find_traced(frame, node)) {
       continue;
     }
     for_each_live(out, frame, count, node,

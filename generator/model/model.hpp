@@ -22,6 +22,10 @@ struct Constant : Entity {
 struct Enumeration : Entity {
   Scalar underlying = Scalar::u8;
   std::vector<ConstantId> enumerators;
+  // From the least value to the greatest, with 0.
+  Range values;
+  // The values are 0, 1, 2….
+  bool counts_from_zero = true;
 };
 
 struct Parameter {

@@ -3,7 +3,9 @@
 #include <array>
 #include <cstdint>
 #include <limits>
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -224,6 +226,8 @@ struct Type : Entity {
   std::vector<Array> arrays;
   std::vector<Union> unions;
   std::vector<Function> functions;
+  // For each tag and live count, the unions and arrays that read it.
+  std::map<NodeId, std::set<NodeId>> readers;
   // In the order of the allocator's arguments.
   std::vector<ShapeValue> shape;
   std::optional<Word> word;
