@@ -41,7 +41,15 @@ class TreeBuilder {
       : id_(id), type_(context.model.types[id]), context_(context) {}
 
   Draft build() {
-    const Attributes attributes = type_attributes();
+    Attributes attributes = type_attributes();
+    // A subtype continues its base's format.
+    if (type_.base != kNone) {
+      const Type& base = context_.model.types[type_.base];
+      attributes.endian = attributes.endian ? attributes.endian : base.endian;
+      if (!attributes.policy && base.has_own_policy && base.policy == Policy::packed) {
+        attributes.policy = Policy::packed;
+      }
+    }
     type_.policy = attributes.policy.value_or(context_.default_policy);
     type_.has_own_policy = attributes.policy.has_value();
     type_.endian = attributes.endian;

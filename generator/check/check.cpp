@@ -10,8 +10,10 @@
 #include "check/modules.hpp"
 #include "check/order.hpp"
 #include "check/references.hpp"
+#include "check/relations.hpp"
 #include "check/words.hpp"
 #include "diagnostics/catalog.hpp"
+#include "model/c_words.hpp"
 
 namespace sde::check {
 namespace {
@@ -34,7 +36,7 @@ bool check_constant(ConstantId id, Context& context) {
   const Scope scope{constant.module, constant.is_private, constant.enumeration};
   check_attributes(*source.written, scope, context);
   if (source.value != nullptr) {
-    constant.value = evaluate(*source.value, scope, context).value_or(0);
+    evaluate_into(constant, *source.value, scope, context);
   } else if (source.previous != kNone) {
     constant.value = context.model.constants[source.previous].value + 1;
     return context.sound_constants[source.previous];
@@ -167,8 +169,12 @@ void place_includes(const std::vector<syntax::File>& files, Context& context) {
     const bool defines_functions = context.names_inline_function[file->id];
     for (const syntax::Directive& directive : file->directives) {
       if (directive.kind == syntax::Directive::Kind::include && module != kNone) {
-        const bool comes_first =
-            context.names_ctype[file->id] || (module_names_ctype[module] && !defines_functions);
+        // C++ accepts a second declaration of a library function only after the library's own.
+        const std::string_view header = directive.argument.text;
+        const bool is_library =
+            header.ends_with(".h") && is_library_header(header.substr(0, header.size() - 2));
+        const bool comes_first = is_library || context.names_ctype[file->id] ||
+                                 (module_names_ctype[module] && !defines_functions);
         model.modules[module].includes.push_back(
             {directive.argument, comes_first, defines_functions});
       }

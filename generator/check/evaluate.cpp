@@ -184,6 +184,7 @@ class Evaluator {
     const std::optional<Symbol> symbol = context_.require(Space::values, path, scope_);
     push_constant(symbol ? std::optional(context_.model.constants[symbol->id].value) : std::nullopt,
                   term);
+    stack_.back().unsigned_bits = symbol ? context_.model.constants[symbol->id].unsigned_bits : 0;
   }
 
   void apply(const Term& term) {
@@ -314,6 +315,13 @@ std::optional<Integer> evaluate(const syntax::Expression& expression, Scope scop
                                 Context& context) {
   const std::optional<Operand> result = Evaluator(expression, nullptr, scope, context).run();
   return result ? std::optional(result->value) : std::nullopt;
+}
+
+void evaluate_into(Constant& constant, const syntax::Expression& expression, Scope scope,
+                   Context& context) {
+  const Operand result = Evaluator(expression, nullptr, scope, context).run().value_or(Operand{});
+  constant.value = result.value;
+  constant.unsigned_bits = result.unsigned_bits;
 }
 
 std::optional<std::uint64_t> evaluate_within(const syntax::Expression& expression, Range range,

@@ -14,6 +14,9 @@ namespace sde::check {
 std::optional<Integer> evaluate(const syntax::Expression& expression, Scope scope,
                                 Context& context);
 
+void evaluate_into(Constant& constant, const syntax::Expression& expression, Scope scope,
+                   Context& context);
+
 // `what` names the quantity in the error, with its article.
 std::optional<std::uint64_t> evaluate_within(const syntax::Expression& expression, Range range,
                                              std::string_view what, Scope scope, Context& context);

@@ -85,7 +85,7 @@ class Candidates {
 void check_file_name(const Name& name, Diagnostics& diagnostics) {
   // C gives these no portable meaning inside `#include "…"`.
   const auto is_unusable = [](char byte) {
-    return byte == '\\' || std::iscntrl(static_cast<unsigned char>(byte)) != 0;
+    return byte == '\\' || byte == '<' || std::iscntrl(static_cast<unsigned char>(byte)) != 0;
   };
   if (name.empty() || std::ranges::any_of(name.text, is_unusable) ||
       name.text.find("??") != std::string_view::npos) {

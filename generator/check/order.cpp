@@ -97,6 +97,7 @@ class Survey {
   void add_attributes(const std::vector<syntax::Attribute>& attributes) {
     for (const syntax::Attribute& attribute : attributes) {
       const std::string_view name = attribute.name.text;
+      own.holds_references = own.holds_references || name == "trace";
       if (attribute.argument && (name == "align" || name == "at" || name == "live")) {
         add_expression(*attribute.argument);
       }

@@ -10,6 +10,8 @@ namespace sde::check {
 namespace {
 
 constexpr std::size_t kMostNotes = 8;
+// Each search for a close name reads all names.
+constexpr std::size_t kMostSearches = 200;
 
 // What someone who thinks in C would write.
 std::string_view scalar_for_c_name(std::string_view name) {
@@ -193,6 +195,9 @@ void Symbols::report_unknown(Space space, std::span<const Name> path, Scope scop
 
 std::string_view Symbols::suggest(Space space, std::string_view name, Scope scope,
                                   const Model& model) const {
+  if (++searches_ > kMostSearches) {
+    return "";
+  }
   ClosestName closest(name);
   for (const auto& [key, symbols] : symbols_) {
     if (key.space == space && (key.module == kNone || (key.module == scope.module &&

@@ -82,6 +82,7 @@ class Symbols {
   std::unordered_map<std::string_view, ModuleId> modules_;
   std::unordered_map<Key, std::vector<Symbol>, KeyHash> symbols_;
   std::unordered_set<std::string_view> lost_;
+  mutable std::size_t searches_ = 0;
 };
 
 // A type's name with its module, if that is written.

@@ -40,7 +40,7 @@ inline constexpr Error<1> kModuleNotFound{
     "cannot find '{}.idl' beside this file or in a folder given with -I"};
 inline constexpr Error<2> kImportNamesOtherModule{"'{}.idl' specifies module '{}'"};
 inline constexpr Error<> kBadFileName{
-    "this file name cannot be written in C; use '/' between folders"};
+    "this file name cannot be written in C; use '/' between folders, and no '<>'"};
 
 // Targets
 inline constexpr Error<1> kUnknownTarget{"'{}' is neither a file nor a name from 'sdec targets'"};

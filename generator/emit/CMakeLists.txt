@@ -7,6 +7,6 @@ sde_component(emit
 include("${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
 set(embedded "${CMAKE_CURRENT_BINARY_DIR}/embedded")
 sde_embed_headers("${embedded}/support_header.hpp" kSupport
-  compiler.h checks.h access.h bits.h sizes.h allocator.h arena.h pool.h slots.h)
+  compiler.h checks.h access.h bits.h sizes.h counts.h allocator.h arena.h pool.h slots.h)
 sde_embed_headers("${embedded}/support_barriers.hpp" kBarrierSupport barriers.h)
 target_include_directories(sde_emit SYSTEM PRIVATE "${embedded}")

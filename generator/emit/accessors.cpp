@@ -11,15 +11,41 @@
 namespace sde::emit {
 namespace {
 
-bool is_reached_by_name(const Frame& frame, NodeId node, const std::vector<std::string>& members) {
-  return frame.outer == nullptr && frame.context.plan.direct_types[frame.id] &&
-         !frame.type.is_single && !members[node].empty();
+using Members = std::vector<std::string>;
+
+// The way to a node through the type's C struct, such as `rows[…].x`; empty if there is none. Arms
+// of a union are left to cells, which can check the tag.
+std::string member_path(const Frame& frame, NodeId node, const Members& members,
+                        std::string_view what) {
+  const Type& type = frame.type;
+  if (frame.outer != nullptr || members.empty() || type.is_in_static_union(node)) {
+    return "";
+  }
+  std::string subscripts;
+  for (; type.nodes[type.nodes[node].parent].kind == Node::Kind::array; --node) {
+    subscripts.insert(0, fmt::format("[SDE_INDEX(sde_{}, {}, \"{}\")]", frame.index_of(node - 1),
+                                     type.array_at(node - 1).length, what));
+  }
+  const NodeId region = frame.layout.region_of(node).node;
+  std::string path = region == kRoot ? "" : member_path(frame, region, members, what);
+  if (members[node].empty() || (region != kRoot && path.empty())) {
+    return "";
+  }
+  return path.append(region == kRoot ? "" : ".").append(members[node]).append(subscripts);
+}
+
+// The common case, which has a short way of its own: nothing but its accessors reads or writes it.
+bool is_ordinary_member(const Frame& frame, NodeId id, const Members& members) {
+  const Node& node = frame.type.nodes[id];
+  return frame.outer == nullptr && !members.empty() && !members[id].empty() && node.is_leaf() &&
+         !node.name.empty() && !node.is_shape && !node.tags_union && !node.tags_subtypes &&
+         !frame.type.root().holds_references && frame.type.compartment_of(id) == kRoot;
 }
 
 // Follows every path of a type, into the embedded types that hold references.
 class PathWalker {
  public:
-  PathWalker(const Headers& headers, const Frame& whole, const std::vector<std::string>& members)
+  PathWalker(const Headers& headers, const Frame& whole, const Members& members)
       : headers_(headers), members_(members), path_{.type = whole.type.c_name} {
     path_.dotted = whole.context.model.qualified(whole.type);
   }
@@ -67,7 +93,7 @@ class PathWalker {
   void write_node(Text& out, const Frame& frame, NodeId id, unsigned dimension) {
     const Type& type = frame.type;
     const Node& node = type.nodes[id];
-    if (is_reached_by_name(frame, id, members_)) {
+    if (is_ordinary_member(frame, id, members_)) {
       write_struct_member(out, frame, id, path_, members_[id]);
       return;
     }
@@ -85,7 +111,8 @@ class PathWalker {
                   stored_length(frame, id));
     } else if (node.is_leaf() ? !is_passed_on
                               : is_element || (is_dynamic_union && !node.name.empty())) {
-      write_accessors(out, frame, id, path_);
+      write_accessors(out, frame, id, path_,
+                      node.is_leaf() ? member_path(frame, id, members_, path_.dotted) : "");
     }
     if (is_dynamic_union) {
       const NodeId tag = type.union_at(id).tag;
@@ -113,7 +140,7 @@ class PathWalker {
   }
 
   const Headers& headers_;
-  const std::vector<std::string>& members_;
+  const Members& members_;
   Path path_;
   // Unnamed unions that ask one function share its answer.
   std::set<std::pair<std::string, NodeId>> asked_;
@@ -123,7 +150,7 @@ class PathWalker {
 
 void define_cells(Text& out, const Frame& frame, const std::vector<std::string>& struct_members) {
   for (NodeId node = 1; node < frame.type.nodes.size(); ++node) {
-    if (is_reached_by_name(frame, node, struct_members) || frame.type.is_inherited(node)) {
+    if (is_ordinary_member(frame, node, struct_members) || frame.type.is_inherited(node)) {
       continue;
     }
     if (const std::optional<Cell> cell = Cell::of(frame, node)) {

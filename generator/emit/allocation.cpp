@@ -121,17 +121,26 @@ class AllocatorWriter {
         store_number(out, base, tag, "tag_" + base.type.c_name, literal(*subtype->case_value));
       }
     }
+    for_each_embedded_subtype(out, [&](const Type& inner, const std::string& address) {
+      out.line("sde_stamp_{}({});", inner.c_name, address);
+    });
+    out.close();
+  }
+
+  // A dynamic one is stored and validated with its shape.
+  template <typename Write>
+  void for_each_embedded_subtype(Text& out, const Write& write) {
+    const Model& model = frame_.context.model;
     for (NodeId id = 1; id < type_.nodes.size(); ++id) {
       const Node& node = type_.nodes[id];
       if (node.kind == Node::Kind::embedded && !node.is_dynamic &&
           model.types[node.type.id].needs_tags) {
         const int depth = out.depth();
         enter(out, frame_, kRoot, id, Elements::all);
-        out.line("sde_stamp_{}({});", model.types[node.type.id].c_name, frame_.address(id));
+        write(model.types[node.type.id], frame_.address(id));
         out.close_to(depth);
       }
     }
-    out.close();
   }
 
   static void store_number(Text& out, const Frame& frame, NodeId member, const std::string& label,
@@ -182,6 +191,10 @@ class AllocatorWriter {
                             literal(*subtype->case_value)));
     }
     write_validation(out, frame_);
+    for_each_embedded_subtype(out, [&](const Type& inner, const std::string& address) {
+      refuse_if(out, fmt::format("sde_validate_{0}({1}, {0}_SIZEOF) == 0", inner.c_name, address));
+    });
+    out.line("return sde_object_size(end, size);");
     out.close();
   }
 
@@ -303,7 +316,7 @@ void define_object_functions(Text& out, const Frame& frame, const Type& provider
 
 void define_allocation(const Headers& headers, const Frame& frame) {
   const Type& type = frame.type;
-  if (type.shape.empty() && !type.needs_tags && type.tagged_base == kNone) {
+  if (type.shape.empty() && !type.needs_tags) {
     define_as_macros(headers.visible(type.is_private), type, frame.context.names);
   } else {
     AllocatorWriter(headers, frame).write();

@@ -26,8 +26,10 @@ class StructWriter {
       : out_(out), frame_(frame), type_(frame.type), names_(type_.nodes.size()) {}
 
   std::vector<std::string> write() {
-    out_.open("struct {}{}_t", frame_.context.plan.direct_types[frame_.id] ? "" : "SDE_MAY_ALIAS ",
-              type_.c_name);
+    // An opaque's bytes are whatever its implementation makes of them.
+    const bool is_bytes =
+        type_.is_single && type_.nodes[type_.element_of(1)].kind == Node::Kind::opaque;
+    out_.open("struct {}{}_t", type_.is_punned || is_bytes ? "SDE_MAY_ALIAS " : "", type_.c_name);
     write_members(kRoot, frame_.layout.size, frame_.layout.alignment);
     out_.close(";");
     return std::move(names_);
@@ -43,8 +45,12 @@ class StructWriter {
     if (!node.is_leaf()) {
       field.alignment = frame_.layout.region_of(element).alignment;
     } else if (node.kind != Node::Kind::opaque) {
-      field.alignment =
-          natural_footprint(node, frame_.context.layouts, frame_.context.target).alignment;
+      const Footprint natural =
+          natural_footprint(node, frame_.context.layouts, frame_.context.target);
+      field.alignment = natural.alignment;
+      if (element != piece && frame_.layout.region_of(element).static_stride() != natural.size) {
+        return std::nullopt;
+      }
     }
     const bool is_expressible = !node.width && field.size > 0 && frame_.is_in_host_order(element) &&
                                 frame_.known_alignment(piece) >= field.alignment;

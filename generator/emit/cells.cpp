@@ -58,9 +58,8 @@ void Cell::define(Text& out) const {
     return;
   }
   const Type& type = frame_.type;
-  // Its bytes are also reached by name, as a plain scalar, or as something else.
-  const bool is_shared = node_.kind == Node::Kind::embedded || type.is_plain || type.is_punned ||
-                         type.is_in_static_union(leaf_);
+  const bool is_shared = !frame_.context.plan.always_dynamic[frame_.id] ||
+                         node_.kind == Node::Kind::embedded || type.is_in_static_union(leaf_);
   const std::string_view form = !frame_.is_aligned(leaf_) ? "SDE_UNALIGNED_CELL"
                                 : is_shared               ? "SDE_SHARED_CELL"
                                                           : "SDE_CELL";

@@ -11,7 +11,7 @@ namespace sde::emit {
 void declare_types(Text& out, const std::vector<TypeId>& types, Context& context);
 
 // The type's comment, its size and alignment, and its struct or a table of its offsets. Returns,
-// for each node of a direct type, the name that the struct gives it, if any.
+// for each node, the name that the struct gives it, if any.
 std::vector<std::string> define_type(Text& out, const Frame& frame);
 
 }  // namespace sde::emit

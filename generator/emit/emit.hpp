@@ -15,7 +15,8 @@ struct File {
   Text text;
 };
 
-// Every header of the configuration, sde.h first. Nothing if two declarations would get one C name.
+// Every header of the configuration, sde.h first. Nothing if any error has been reported, here
+// or before: a faulty program is emitted only to find C names that collide.
 std::optional<std::vector<File>> emit(const Program& program, Diagnostics& diagnostics);
 
 std::string private_header_name(const Module& module);

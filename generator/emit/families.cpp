@@ -60,7 +60,7 @@ void define_copy(Text& out, const Frame& frame) {
   out.line("return;");
   out.close();
   if (frame.context.has_barrier() && type.root().holds_references) {
-    announce_assignment(out, type, "to", "to", "from", "");
+    announce_assignment(out, frame, "to", "to", "from", "");
   }
   const OwnedBytes owned = bytes_owned_by(frame, pieces);
   for (const auto& [offset, size] : owned.ranges) {

@@ -5,14 +5,18 @@
 
 #include "emit/frame.hpp"
 
-// A formula as a C function from its members' values to an sde_size. One that is a single term
+// A formula as a C function from its members' values to its result. One that is a single term
 // needs none.
 namespace sde::emit {
 
-void define_formula(Text& out, const std::string& name, const Formula& formula, const Frame& frame);
+// Which arithmetic of sde.h it is computed in: sde_size or sde_count.
+enum class Arithmetic : std::uint8_t { size, count };
 
-// `member` gives a member's value as an sde_size.
-std::string call_formula(const std::string& name, const Formula& formula,
+void define_formula(Text& out, Arithmetic arithmetic, const std::string& name,
+                    const Formula& formula, const Frame& frame);
+
+// `member` gives a member's value in that arithmetic.
+std::string call_formula(Arithmetic arithmetic, const std::string& name, const Formula& formula,
                          const std::function<std::string(NodeId)>& member);
 
 // Declares the user's `size_t f(const m_T_t *)`, and defines `name` to call it. No variable of the

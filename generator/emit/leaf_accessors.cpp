@@ -11,16 +11,19 @@ namespace {
 
 class AccessorWriter {
  public:
-  AccessorWriter(Text& out, const Frame& frame, NodeId id, const Path& path)
+  AccessorWriter(Text& out, const Frame& frame, NodeId id, const Path& path,
+                 const std::string& member)
       : out_(out),
         frame_(frame),
         id_(id),
         node_(frame.type.nodes[id]),
         path_(path),
+        member_(member),
         cell_(Cell::of(frame, id)),
         indices_(after_comma(frame.indices(id))) {
     for (const std::string& index : frame.indices(id)) {
       index_parameters_ += ", size_t " + index;
+      member_parameters_ += ", sde_" + index;
     }
   }
 
@@ -80,7 +83,10 @@ class AccessorWriter {
       if (parent != kNone && around.type.nodes[parent].kind == Node::Kind::array) {
         const std::string index = around.index_of(parent);
         const std::string length = stored_length(around, parent);
-        lines.push_back(fmt::format("SDE_CHECK({} < {}{}, \"{}: index out of range\");", index,
+        // The function that derives a length may itself ask for the array's address.
+        const bool spares_first = with_slack && around.type.array_at(parent).derived;
+        lines.push_back(fmt::format("SDE_CHECK({}{} < {}{}, \"{}: index out of range\");",
+                                    spares_first ? fmt::format("{} < slack || ", index) : "", index,
                                     length, with_slack ? " + slack" : "", path_.dotted));
         is_past_end += with_slack ? fmt::format("{} == {} || ", index, length) : "";
       } else if (const std::string active = arm_condition(around, inner, true); !active.empty()) {
@@ -143,6 +149,12 @@ class AccessorWriter {
   void write_getter() {
     const std::string name(path_.claim(frame_, "_get"));
     const std::string object = path_.checked("SDE_CONST");
+    if (cell_ && !node_.is_encoded() && !member_.empty()) {
+      const bool is_bool = node_.kind == Node::Kind::scalar && node_.scalar == Scalar::boolean;
+      out_.line("#define {}({}) SDE_GET{}({}, sde_ref, {}, \"{}\")", name, member_parameters_,
+                is_bool ? "_BOOL" : "", path_.type, member_, path_.dotted);
+      return;
+    }
     if (cell_ && !node_.is_encoded()) {
       out_.line("#define {}(ref{}) {}", name, indices_, cell_->load(cell_address(object)));
       return;
@@ -169,6 +181,11 @@ class AccessorWriter {
     if (node_.kind == Node::Kind::reference && node_.type.id != kNone) {
       value = fmt::format("SDE_TO_MUTABLE({}_t, (__VA_ARGS__))",
                           frame_.context.model.types[node_.type.id].c_name);
+    }
+    if (cell_ && is_plain_store(frame_, id_) && !member_.empty()) {
+      out_.line("#define {}({}, ...) SDE_SET({}, sde_ref, {}, \"{}\", {})", name,
+                member_parameters_, path_.type, member_, path_.dotted, value);
+      return;
     }
     if (cell_ && is_plain_store(frame_, id_)) {
       out_.line("#define {}(ref{}, ...) {}", name, indices_,
@@ -198,10 +215,13 @@ class AccessorWriter {
   NodeId id_;
   const Node& node_;
   const Path& path_;
+  const std::string& member_;
   std::optional<Cell> cell_;
   // `, i0, i1` and `, size_t i0, size_t i1`.
   std::string indices_;
   std::string index_parameters_;
+  // Of a macro that names members, which no parameter may capture.
+  std::string member_parameters_ = "sde_ref";
   std::string value_type_;
   std::optional<Bytes> offset_;
 };
@@ -228,8 +248,9 @@ void write_struct_member(Text& out, const Frame& frame, NodeId leaf, const Path&
           name, ", \"", path.dotted, "\", ", spell(node.type, frame.context.model), ")\n");
 }
 
-void write_accessors(Text& out, const Frame& frame, NodeId node, const Path& path) {
-  AccessorWriter(out, frame, node, path).write();
+void write_accessors(Text& out, const Frame& frame, NodeId node, const Path& path,
+                     const std::string& member) {
+  AccessorWriter(out, frame, node, path, member).write();
 }
 
 }  // namespace sde::emit

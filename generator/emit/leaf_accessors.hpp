@@ -32,7 +32,9 @@ struct Path {
 void write_struct_member(Text& out, const Frame& frame, NodeId leaf, const Path& path,
                          std::string_view name);
 
-// The address macro of any node that has an address, and a leaf's typed accessors.
-void write_accessors(Text& out, const Frame& frame, NodeId node, const Path& path);
+// The address macro of any node that has an address, and a leaf's typed accessors. `member` is the
+// way to the leaf through the type's C struct, in terms of sde_i0, sde_i1…, or empty.
+void write_accessors(Text& out, const Frame& frame, NodeId node, const Path& path,
+                     const std::string& member);
 
 }  // namespace sde::emit

@@ -59,27 +59,16 @@ void expose(const Model& model, Plan& plan) {
   }
 }
 
-// Copying a direct struct must be seen to touch what it embeds, so that must be reached by name
-// too, or only as bytes.
-bool is_direct(const Type& type, const Model& model, const Plan& plan) {
-  if (type.is_abstract || type.base != kNone || type.is_punned || type.is_dynamic()) {
-    return false;
-  }
-  if (type.is_single) {
-    const Node& body = type.nodes[1];
-    const bool renames_direct =
-        type.is_plain && body.kind == Node::Kind::embedded && plan.direct_types[body.type.id];
-    return type.word || renames_direct;
-  }
-  return std::ranges::all_of(type.nodes, [&](const Node& node) {
-    if (node.kind == Node::Kind::embedded) {
-      const Type& inner = model.types[node.type.id];
-      const bool is_bytes = inner.is_single && inner.nodes[1].kind == Node::Kind::opaque;
-      return !node.holds_references && (plan.direct_types[node.type.id] || is_bytes);
+void find_always_dynamic(const Model& model, Plan& plan) {
+  plan.always_dynamic.assign(model.types.size(), true);
+  for (TypeId id : model.type_order) {
+    if (model.types[id].is_dynamic() || model.types[id].is_abstract) {
+      continue;
     }
-    return !node.holds_references && node.kind != Node::Kind::array &&
-           node.kind != Node::Kind::choice;
-  });
+    for (; id != kNone && plan.always_dynamic[id]; id = model.types[id].base) {
+      plan.always_dynamic[id] = false;
+    }
+  }
 }
 
 void sort_unique(std::vector<ModuleId>& modules) {
@@ -177,10 +166,10 @@ Plan make_plan(const Model& model) {
   }
   const References& references = model.references;
   plan.has_references = references.barrier || references.encode;
-  plan.direct_types.resize(model.types.size());
+  find_always_dynamic(model, plan);
   for (const TypeId id : model.type_order) {
     const Type& type = model.types[id];
-    plan.direct_types[id] = is_direct(type, model, plan);
+
     plan.has_references = plan.has_references || type.root().holds_references;
     unit_of[type.module]->types.push_back(id);
   }

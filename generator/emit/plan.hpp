@@ -21,8 +21,10 @@ struct Plan {
   // A helper is defined in the public header if a public type needs it. Its accessors never are.
   std::vector<bool> exposed_types;
   std::vector<bool> exposed_enumerations;
-  // An ordinary C struct, with every member reached by name. Any other struct may alias anything.
-  std::vector<bool> direct_types;
+  // C knows no object of the type, or of a subtype, as a complete struct. Only then may the
+  // compiler be told that each member has a type of its own: GCC would take a variable of the
+  // struct's type to hold none of those.
+  std::vector<bool> always_dynamic;
   std::vector<Unit> units;
   // For each module, the others that only its private header includes.
   std::vector<std::vector<ModuleId>> private_needs;

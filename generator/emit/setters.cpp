@@ -129,7 +129,12 @@ void announce(Text& out, const Frame& frame, NodeId leaf) {
   const Traced traced = find_traced(frame, leaf);
   const std::string address = frame.address(leaf);
   const auto is_live = [&](const std::string& slot) {
-    return traced ? drop_traced(traced, slot, place.size / 8) : live_condition(frame, leaf);
+    const std::string in_live_element = live_condition(frame, leaf);
+    if (!traced) {
+      return in_live_element;
+    }
+    return fmt::format("{}{}{}", in_live_element, in_live_element.empty() ? "" : " && ",
+                       drop_traced(traced, slot, place.size / 8));
   };
   if (node.kind == Node::Kind::reference) {
     announce_reference(out, frame, leaf, is_live(fmt::format("sde_ref_slot({})", address)));
@@ -139,9 +144,11 @@ void announce(Text& out, const Frame& frame, NodeId leaf) {
     out.line("sde_announce_{}(self, {}, value, {});", frame.type.c_name, address,
              condition.empty() ? "true" : condition);
   } else if (traced) {
-    drop_traced_bytes(out, frame, leaf, traced, {place.offset, place.offset + place.size});
+    for_each_live(out, frame, leaf, leaf, [&] {
+      drop_traced_bytes(out, frame, leaf, traced, {place.offset, place.offset + place.size});
+    });
   } else if (node.holds_references) {
-    announce_assignment(out, frame.context.model.types[node.type.id], "self", address, "&value",
+    announce_assignment(out, Frame(node.type.id, frame.context), "self", address, "&value",
                         live_condition(frame, leaf));
   }
   if (node.counts_live) {
@@ -188,11 +195,13 @@ void write_setter(Text& out, const Frame& frame, NodeId leaf) {
   }
 }
 
-void announce_assignment(Text& out, const Type& type, const std::string& owner,
+void announce_assignment(Text& out, const Frame& frame, const std::string& owner,
                          const std::string& to, const std::string& from,
                          const std::string& is_live) {
+  const Type& type = frame.type;
   out.line("SDE_ALIGNAS({0}_ALIGNOF) char old[{0}_SIZEOF];", type.c_name);
-  out.line("sde_copy(old, {}, {}_SIZEOF);", to, type.c_name);
+  // An object of a dynamic subtype may end before its base's padding does.
+  out.line("sde_copy(old, {}, {});", to, frame.layout.regions.front().fixed_size);
   out.line("sde_before_assignment({}, {}, {}, {}, sde_walk_{});", owner, to,
            is_live.empty() ? "old" : fmt::format("{} ? old : NULL", is_live), from, type.c_name);
 }

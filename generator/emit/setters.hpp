@@ -22,9 +22,9 @@ bool is_plain_store(const Frame& frame, NodeId leaf);
 // The statements of a setter or of `select`, after its checks. The new value is `value`.
 void write_setter(Text& out, const Frame& frame, NodeId leaf);
 
-// Before the bytes of the static type `type` at `to` are replaced by those at `from`. `is_live` is
+// Before the bytes of the frame's static type at `to` are replaced by those at `from`. `is_live` is
 // a condition, or empty.
-void announce_assignment(Text& out, const Type& type, const std::string& owner,
+void announce_assignment(Text& out, const Frame& frame, const std::string& owner,
                          const std::string& to, const std::string& from,
                          const std::string& is_live);
 

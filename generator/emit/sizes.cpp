@@ -86,9 +86,9 @@ class Sizes {
   virtual std::string embedded(NodeId node) = 0;
 
   virtual std::string computed_length(NodeId array) {
-    const std::string call =
-        call_formula(frame_.internal_name("length", array), type_.array_at(array).formula,
-                     [&](NodeId member) { return fmt::format("sde_exact({})", shape(member)); });
+    const std::string call = call_formula(
+        Arithmetic::size, frame_.internal_name("length", array), type_.array_at(array).formula,
+        [&](NodeId member) { return fmt::format("sde_exact({})", shape(member)); });
     return is_checked_ ? call : call + ".value";
   }
 
@@ -183,6 +183,14 @@ class ReceivedSizes final : public ObjectSizes {
   }
 };
 
+class EmptyDerivedSizes final : public ObjectSizes {
+ public:
+  explicit EmptyDerivedSizes(const Frame& frame) : ObjectSizes(frame, true) {}
+
+ protected:
+  std::string derived_length(NodeId /*array*/) override { return "0"; }
+};
+
 class GivenSizes final : public Sizes {
  public:
   GivenSizes(const Frame& frame, const std::vector<std::string>& values, bool is_checked)
@@ -223,8 +231,8 @@ bool may_be_negative(const Node& member) {
   return is_signed(member.scalar) || member.scalar == Scalar::character;
 }
 
-std::string as_size(const Node& member, const std::string& value) {
-  return fmt::format("sde_from_{}signed({})", may_be_negative(member) ? "" : "un", value);
+std::string widened(std::string_view prefix, const Node& member, const std::string& value) {
+  return fmt::format("{}_from_{}signed({})", prefix, may_be_negative(member) ? "" : "un", value);
 }
 
 void define_offset_functions(Text& out, const Frame& frame, const Region& region) {
@@ -284,8 +292,9 @@ std::string live_length(const Frame& frame, NodeId array, NodeId changed) {
     return stored_length(frame, array);
   }
   const std::string count =
-      call_formula(frame.internal_name("live", array), live, [&](NodeId member) {
-        return as_size(frame.type.nodes[member], member == changed ? "value" : load(frame, member));
+      call_formula(Arithmetic::count, frame.internal_name("live", array), live, [&](NodeId member) {
+        return widened("sde_count", frame.type.nodes[member],
+                       member == changed ? "value" : load(frame, member));
       });
   return fmt::format("sde_live({}, {})", count, stored_length(frame, array));
 }
@@ -297,8 +306,9 @@ void define_size_functions(Text& out, const Frame& frame) {
       continue;
     }
     const Array& array = type.array_at(node);
-    define_formula(out, frame.internal_name("length", node), array.formula, frame);
-    define_formula(out, frame.internal_name("live", node), array.live, frame);
+    define_formula(out, Arithmetic::size, frame.internal_name("length", node), array.formula,
+                   frame);
+    define_formula(out, Arithmetic::count, frame.internal_name("live", node), array.live, frame);
     if (array.derived) {
       define_call(out, frame.internal_name("derive", node), *array.derived, frame);
     }
@@ -351,7 +361,7 @@ void write_validation(Text& out, const Frame& frame) {
     const Target& target = frame.context.target;
     if (node.is_shape &&
         (may_be_negative(node) || range_of(node, target).most > target.size_max())) {
-      refuse_if(out, as_size(node, load(frame, value.node)) + ".refused");
+      refuse_if(out, widened("sde", node, load(frame, value.node)) + ".refused");
     }
   }
   ReceivedSizes sizes(frame);
@@ -361,15 +371,19 @@ void write_validation(Text& out, const Frame& frame) {
     if (frame.layout.placements[member].needs_padding) {
       out.line("end = {};", sizes.padded("end", member));
     }
-    if (node.kind == Node::Kind::embedded || node.is_open_ended) {
+    if (node.kind == Node::Kind::embedded) {
       refuse_if(out, "!sde_is_within(end, size)");
+    } else if (node.is_open_ended) {
+      // The function may read whatever comes before its array.
+      refuse_if(out, fmt::format("!sde_is_within({}, size)",
+                                 sizes.add("end", EmptyDerivedSizes(frame).size(member))));
     }
     if (node.offset_member != kNone) {
       refuse_if(out, fmt::format("{} != end.value", load(frame, node.offset_member)));
     }
     out.line("end = {};", sizes.add("end", sizes.size(member)));
   }
-  out.line("return sde_object_size(end, size);");
+  refuse_if(out, "!sde_is_within(end, size)");
 }
 
 }  // namespace sde::emit

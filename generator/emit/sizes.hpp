@@ -28,8 +28,8 @@ void define_size_functions(Text& out, const Frame& frame);
 void write_measurement(Text& out, const Frame& frame, const std::vector<std::string>& values);
 std::string constant_size(const Frame& frame, const std::vector<std::string>& values);
 
-// The end of a function that gives the size of the object at `self`, or 0 if that is refused or
-// passes `size`. The fixed part is known to be there.
+// Statements that refuse the object at `self` if its shape would be refused or passes `size`, and
+// leave its size in the sde_size `end`. The fixed part is known to be there.
 void write_validation(Text& out, const Frame& frame);
 
 // In a function that gives 0 for what it refuses.

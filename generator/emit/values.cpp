@@ -49,9 +49,6 @@ std::string load_bits(const Frame& frame, NodeId scalar, bool any_alignment) {
                      : fmt::format("({})", join(parts, " | "));
 }
 
-bool is_float(Scalar scalar) {
-  return scalar == Scalar::f32 || scalar == Scalar::f64;
-}
 bool is_address(Scalar scalar) {
   return scalar >= Scalar::pointer;
 }

@@ -87,9 +87,6 @@ class WordWriter {
   static bool is_number(const WordArm& arm) {
     return !arm.is_reference && arm.scalar <= Scalar::isize;
   }
-  static bool is_float(const WordArm& arm) {
-    return arm.scalar == Scalar::f32 || arm.scalar == Scalar::f64;
-  }
 
   [[nodiscard]] bool is_unboxed(const WordArm& arm) const {
     return word_.is_nan_boxed && arm.scalar == Scalar::f64;
@@ -112,8 +109,9 @@ class WordWriter {
     const std::string field =
         fmt::format("sde_{}field{}(word.bits, {}, {})", is_signed(arm.scalar) ? "signed_" : "",
                     bits_, arm.shift, arm.width);
-    return is_float(arm) ? fmt::format("sde_f{0}_from_bits((uint{0}_t){1})", arm.width, field)
-                         : fmt::format("({}){}", value_type, field);
+    return is_float(arm.scalar)
+               ? fmt::format("sde_f{0}_from_bits((uint{0}_t){1})", arm.width, field)
+               : fmt::format("({}){}", value_type, field);
   }
 
   void write_construction(Text& out, const WordArm& arm, const std::string& what) const {
@@ -137,7 +135,7 @@ class WordWriter {
       return;
     }
     std::string value =
-        is_float(arm) ? fmt::format("sde_bits_from_f{}(value)", arm.width) : "value";
+        is_float(arm.scalar) ? fmt::format("sde_bits_from_f{}(value)", arm.width) : "value";
     if (is_number(arm) && arm.width < context_.target.footprint(arm.scalar).size * 8) {
       value = checked_to_fit(value, arm.scalar, arm.width, what);
     }

@@ -88,12 +88,32 @@ class TypeLayouter {
     return endian.value_or(otherwise) == Endian::big;
   }
 
-  // A collector needs references aligned, and a type that is only another name for a scalar, an
-  // opaque or a type is packed only if it asks for that itself.
+  // A collector needs references and subtypes aligned, and a type that is only another name for a
+  // scalar, an opaque or a type is packed only if it asks for that itself.
   [[nodiscard]] bool loses_alignment(const Node& leaf) const {
     const bool is_whole_type = type_.is_single && leaf.parent == kRoot;
-    return policy_ == Policy::packed && !leaf.holds_references && leaf.kind != Node::Kind::word &&
-           (!is_whole_type || type_.has_own_policy);
+    const bool has_tags =
+        leaf.kind == Node::Kind::embedded && model_.types[leaf.type.id].needs_tags;
+    return policy_ == Policy::packed && !leaf.holds_references && !has_tags &&
+           leaf.kind != Node::Kind::word && (!is_whole_type || type_.has_own_policy);
+  }
+
+  // A struct that has only dynamic members passes its `@align` and `@at` to the first of them.
+  [[nodiscard]] Demands demands_on(NodeId dynamic) const {
+    Demands demands{type_.nodes[dynamic].raised_alignment, type_.nodes[dynamic].pin};
+    for (NodeId outer = dynamic - 1;
+         outer != kRoot && type_.nodes[outer + 1].parent == outer && type_.is_dissolved(outer);
+         --outer) {
+      bool is_all_dynamic = true;
+      type_.for_each_piece(outer, [&](NodeId piece) {
+        is_all_dynamic = is_all_dynamic && type_.nodes[piece].is_dynamic;
+      });
+      if (is_all_dynamic) {
+        demands.alignment = std::max(demands.alignment, type_.nodes[outer].raised_alignment);
+        demands.pin = demands.pin ? demands.pin : type_.nodes[outer].pin;
+      }
+    }
+    return demands;
   }
 
   bool measure_piece(NodeId node) {
@@ -124,7 +144,9 @@ class TypeLayouter {
       }
     }
     if (!compiler_may_ignore_alignment(member, policy_)) {
-      placement.alignment = std::max(placement.alignment, member.raised_alignment);
+      placement.alignment =
+          std::max(placement.alignment,
+                   member.is_dynamic ? demands_on(node).alignment : member.raised_alignment);
     }
     if (!member.width && !member.is_dynamic) {
       placement.size = static_cast<Bits>(size) * 8;
@@ -275,7 +297,7 @@ class TypeLayouter {
         tail.push_back({.node = node,
                         .alignment = place(node).alignment,
                         .granule = size_granule(node),
-                        .must_be_first = member.pin.has_value(),
+                        .pin = demands_on(node).pin,
                         .must_be_last = member.is_open_ended});
       }
     });
@@ -292,19 +314,19 @@ class TypeLayouter {
         diagnostics_.report(node.name.span, diag::kDerivedNotLast);
         return false;
       }
-      if (node.pin && (&member != &tail.front() || *node.pin < region.fixed_size)) {
+      if (member.pin && (&member != &tail.front() || *member.pin < region.fixed_size)) {
         diagnostics_.report(node.name.span, diag::kDynamicPinImpossible);
         return false;
       }
-      if (node.pin && !pin_is_aligned(member.node, *node.pin, member.alignment)) {
+      if (member.pin && !pin_is_aligned(member.node, *member.pin, member.alignment)) {
         return false;
       }
-      region.fixed_size = node.pin.value_or(region.fixed_size);
+      region.fixed_size = member.pin.value_or(region.fixed_size);
     }
     place_tail(tail, region, result_.placements);
     if (region.fixed_size == 0 && tail.size() == 1) {
       const Node& only = type_.nodes[tail.front().node];
-      region.is_tight = !only.is_leaf() && only.raised_alignment == 1;
+      region.is_tight = !only.is_leaf() && demands_on(tail.front().node).alignment == 1;
     }
     return true;
   }

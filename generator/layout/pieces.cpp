@@ -26,12 +26,6 @@ class Collector {
   }
 
  private:
-  // What the dissolved nodes that start here ask of the next piece.
-  struct Demands {
-    Bytes alignment = 1;
-    std::optional<Bytes> pin;
-  };
-
   void add(NodeId node, ScopeId scope, bool is_hot, Demands& demands) {
     const Node& member = type_.nodes[node];
     is_hot = is_hot || member.is_hot;

@@ -8,6 +8,12 @@
 
 namespace sde {
 
+// What the dissolved nodes that start at a piece ask of it.
+struct Demands {
+  Bytes alignment = 1;
+  std::optional<Bytes> pin;
+};
+
 // The fixed part of a region, as the placer and the verifier see it.
 struct Pieces {
   placement::Problem problem;

@@ -105,7 +105,7 @@ Bytes granule_of(const Formula& formula) {
 
 void order_for_least_padding(std::vector<TailMember>& members, Bytes fixed_end) {
   std::ranges::stable_sort(members, {}, [](const TailMember& member) {
-    return std::tuple(!member.must_be_first, member.must_be_last, ~member.alignment);
+    return std::tuple(!member.pin, member.must_be_last, ~member.alignment);
   });
   if (members.size() < 2 || members.size() > kMostPermuted) {
     return;
@@ -114,7 +114,7 @@ void order_for_least_padding(std::vector<TailMember>& members, Bytes fixed_end) 
   std::iota(order.begin(), order.end(), 0);
   std::vector<std::size_t> best_order = order;
   Padding best = padding_of(members, order, fixed_end);
-  const auto first = order.begin() + (members.front().must_be_first ? 1 : 0);
+  const auto first = order.begin() + (members.front().pin ? 1 : 0);
   const auto last = order.end() - (members.back().must_be_last ? 1 : 0);
   while (best.worst > 0 && std::next_permutation(first, last)) {
     if (const Padding padding = padding_of(members, order, fixed_end); padding < best) {

@@ -13,7 +13,7 @@ struct TailMember {
   Bytes alignment = 1;
   // Its size is a multiple of this.
   Bytes granule = 1;
-  bool must_be_first = false;
+  std::optional<Bytes> pin;
   bool must_be_last = false;
 };
 

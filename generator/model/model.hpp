@@ -16,6 +16,8 @@ using ServiceId = std::uint32_t;
 // A `const` or an enumerator.
 struct Constant : Entity {
   Integer value = 0;
+  // The width in which `~` and `-` wrap, if a literal with the suffix `u` went into it.
+  std::uint8_t unsigned_bits = 0;
   EnumId enumeration = kNone;
 };
 
@@ -79,7 +81,7 @@ struct Model {
   std::vector<Type> types;
   std::vector<Service> services;
   References references;
-  // Each type comes after its base and after those that it embeds.
+  // The types that were found sound, each after its base and after those that it embeds.
   std::vector<TypeId> type_order;
   // For each file, its module, or kNone.
   std::vector<ModuleId> file_modules;

@@ -85,6 +85,10 @@ constexpr bool is_integer(Scalar scalar) {
   return scalar <= Scalar::character;
 }
 
+constexpr bool is_float(Scalar scalar) {
+  return scalar == Scalar::f32 || scalar == Scalar::f64;
+}
+
 constexpr bool is_signed(Scalar scalar) {
   return (scalar >= Scalar::i8 && scalar <= Scalar::i64) || scalar == Scalar::isize;
 }

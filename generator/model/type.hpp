@@ -252,7 +252,7 @@ struct Type : Entity {
   bool is_plain = false;
   // It, or a type in it, has a `@trace` function.
   bool has_tracer = false;
-  // It, or a type in it, must get a base's tag at allocation.
+  // It, or a type in it, has a `case`, which allocation must store and `view` must check.
   bool needs_tags = false;
   // Somewhere it shares bytes with another arm of a union.
   bool is_punned = false;

@@ -44,7 +44,7 @@ struct OperatorInfo {
 inline constexpr auto kOperators = std::to_array<OperatorInfo>({
     {Operator::negate, "-", "negate", 1, 11},
     {Operator::complement, "~", "complement", 1, 11},
-    {Operator::logical_not, "!", "not", 1, 11},
+    {Operator::logical_not, "!", "logical_not", 1, 11},
     {Operator::multiply, "*", "multiply", 2, 10},
     {Operator::divide, "/", "divide", 2, 10},
     {Operator::remainder, "%", "remainder", 2, 10},
@@ -61,8 +61,8 @@ inline constexpr auto kOperators = std::to_array<OperatorInfo>({
     {Operator::bit_and, "&", "bit_and", 2, 5},
     {Operator::bit_xor, "^", "bit_xor", 2, 4},
     {Operator::bit_or, "|", "bit_or", 2, 3},
-    {Operator::logical_and, "&&", "and", 2, 2},
-    {Operator::logical_or, "||", "or", 2, 1},
+    {Operator::logical_and, "&&", "logical_and", 2, 2},
+    {Operator::logical_or, "||", "logical_or", 2, 1},
     {Operator::choose, "?", "choose", 3, 0},
 });
 

@@ -34,15 +34,17 @@ struct sde_like<const Given*, T> {
   typedef const T* pointer;
 };
 template <typename Given>
-Given sde_decayed(Given);
+SDE_ALWAYS_INLINE Given sde_value(Given given) {
+  return given;
+}
 }
 
 #define SDE_TO_MUTABLE(type, ref) static_cast<type*>(ref)
 #define SDE_TO_CONST(type, ref) static_cast<type const*>(ref)
-#define SDE_LIKE(ref, address, ...)                                                  \
-  (static_cast<typename sde_like<decltype(sde_decayed(ref)), __VA_ARGS__>::pointer>( \
+#define SDE_LIKE(ref, address, ...)                                                \
+  (static_cast<typename sde_like<decltype(sde_value(ref)), __VA_ARGS__>::pointer>( \
       static_cast<void*>(address)))
-#define SDE_VALUE(type, member, object) static_cast<decltype(type::member)>((object)->member)
+#define SDE_VALUE(member) sde_value(member)
 
 #else
 
@@ -55,7 +57,7 @@ Given sde_decayed(Given);
   _Generic(1 ? (ref) : (void*)1,                         \
       const void*: (__VA_ARGS__ const*)(void*)(address), \
       default: (__VA_ARGS__*)(void*)(address))
-#define SDE_VALUE(type, member, object) ((void)0, (object)->member)
+#define SDE_VALUE(member) ((void)0, member)
 
 #endif
 
@@ -72,20 +74,35 @@ SDE_INLINE SDE_READS_NO_OBJECT void* sde_checked(const void* object, size_t alig
 #endif
 
 // `ref` as a pointer to the type whose C name is T, checked. `what` names the member.
-#define SDE_CONST(T, ref, what) \
-  SDE_ALIGNED(T##_t const, SDE_TO_CONST(T##_t, ref), T##_ALIGNOF, what)
-#define SDE_MUTABLE(T, ref, what) SDE_ALIGNED(T##_t, SDE_TO_MUTABLE(T##_t, ref), T##_ALIGNOF, what)
+#define SDE_CONST(T, ref, what) SDE_CONST_AS(T##_t, T##_ALIGNOF, ref, what)
+#define SDE_MUTABLE(T, ref, what) SDE_MUTABLE_AS(T##_t, T##_ALIGNOF, ref, what)
+// T is pasted at once wherever it is a parameter, since a constant may have the same name.
+#define SDE_CONST_AS(type, alignment, ref, what) \
+  SDE_ALIGNED(type const, SDE_TO_CONST(type, ref), alignment, what)
+#define SDE_MUTABLE_AS(type, alignment, ref, what) \
+  SDE_ALIGNED(type, SDE_TO_MUTABLE(type, ref), alignment, what)
 
-// Members of a type that is an ordinary C struct.
-#define SDE_GET(T, ref, member, what) SDE_VALUE(T##_t, member, SDE_CONST(T, ref, what))
-#define SDE_GET_BOOL(T, ref, member, what) sde_truth(&SDE_CONST(T, ref, what)->member)
+// Members that the type's own C struct names.
+#define SDE_GET(T, ref, member, what) SDE_VALUE(SDE_CONST_AS(T##_t, T##_ALIGNOF, ref, what)->member)
+#define SDE_GET_BOOL(T, ref, member, what) \
+  sde_truth(&SDE_CONST_AS(T##_t, T##_ALIGNOF, ref, what)->member)
 #define SDE_SET(T, ref, member, what, ...) \
-  ((void)(SDE_MUTABLE(T, ref, what)->member = (__VA_ARGS__)))
+  ((void)(SDE_MUTABLE_AS(T##_t, T##_ALIGNOF, ref, what)->member = (__VA_ARGS__)))
 #define SDE_AT(T, ref, member, what, ...) \
-  SDE_LIKE(ref, sde_bytes(&SDE_CONST(T, ref, what)->member), __VA_ARGS__)
+  SDE_LIKE(ref, sde_bytes(&SDE_CONST_AS(T##_t, T##_ALIGNOF, ref, what)->member), __VA_ARGS__)
+
+SDE_ALWAYS_INLINE size_t sde_index(size_t index, size_t length, const char* message) {
+  (void)length;
+  (void)message;
+  SDE_CHECK(index < length, message);
+  return index;
+}
+#define SDE_INDEX(index, length, what) \
+  sde_index(index, length, SDE_CHECKS ? what ": index out of range" : NULL)
 
 // Any other member is reached through a cell, a struct that has it as `v`. A cell of its own
-// tells the compiler that no other member is there, as a C struct would. A shared one does not.
+// tells the compiler that no other member is there, as a C struct would, which is true only of an
+// object that C has no other type for. A shared cell may alias anything.
 #define SDE_CELL(name, ...) \
   typedef struct name {     \
     __VA_ARGS__;            \
@@ -94,7 +111,7 @@ SDE_INLINE SDE_READS_NO_OBJECT void* sde_checked(const void* object, size_t alig
   typedef struct SDE_MAY_ALIAS name { \
     __VA_ARGS__;                      \
   } name
-#define SDE_LOAD(cell, address) SDE_VALUE(cell, v, (const cell*)(void*)(address))
+#define SDE_LOAD(cell, address) SDE_VALUE(((const cell*)(void*)(address))->v)
 #define SDE_LOAD_BITS(type, cell, address) ((type)((const cell*)(void*)(address))->v)
 #define SDE_STORE(cell, address, ...) ((void)(((cell*)(void*)(address))->v = (__VA_ARGS__)))
 

@@ -73,7 +73,7 @@ SDE_ALWAYS_INLINE sde_size sde_complement(sde_size size) {
   return sde_size_unless(~size.value, size.refused);
 }
 
-SDE_ALWAYS_INLINE sde_size sde_not(sde_size size) {
+SDE_ALWAYS_INLINE sde_size sde_logical_not(sde_size size) {
   return sde_equal(size, sde_exact(0));
 }
 
@@ -83,12 +83,12 @@ SDE_ALWAYS_INLINE sde_size sde_choose(sde_size condition, sde_size then, sde_siz
   return sde_size_unless(chosen.value, condition.refused || chosen.refused);
 }
 
-SDE_ALWAYS_INLINE sde_size sde_and(sde_size left, sde_size right) {
-  return sde_choose(left, sde_not(sde_not(right)), sde_exact(0));
+SDE_ALWAYS_INLINE sde_size sde_logical_and(sde_size left, sde_size right) {
+  return sde_choose(left, sde_logical_not(sde_logical_not(right)), sde_exact(0));
 }
 
-SDE_ALWAYS_INLINE sde_size sde_or(sde_size left, sde_size right) {
-  return sde_choose(left, sde_exact(1), sde_not(sde_not(right)));
+SDE_ALWAYS_INLINE sde_size sde_logical_or(sde_size left, sde_size right) {
+  return sde_choose(left, sde_exact(1), sde_logical_not(sde_logical_not(right)));
 }
 
 #define SDE_ALIGN_UP(size, alignment) (((size) + ((alignment) - 1U)) & ~(size_t)((alignment) - 1U))
@@ -113,14 +113,6 @@ SDE_ALWAYS_INLINE size_t sde_object_size(sde_size size, size_t limit) {
 // The size of an embedded object, from sde_object_size.
 SDE_ALWAYS_INLINE sde_size sde_embedded(size_t size) {
   return sde_size_unless(size, size == 0);
-}
-
-// How many elements of an array are traced. A count below zero is none.
-SDE_ALWAYS_INLINE size_t sde_live(sde_size count, size_t length) {
-  if (count.refused) {
-    return 0;
-  }
-  return count.value < length ? count.value : length;
 }
 
 #endif
