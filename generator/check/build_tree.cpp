@@ -41,15 +41,8 @@ class TreeBuilder {
       : id_(id), type_(context.model.types[id]), context_(context) {}
 
   Draft build() {
-    Attributes attributes = type_attributes();
-    // A subtype continues its base's format.
-    if (type_.base != kNone) {
-      const Type& base = context_.model.types[type_.base];
-      attributes.endian = attributes.endian ? attributes.endian : base.endian;
-      if (!attributes.policy && base.has_own_policy && base.policy == Policy::packed) {
-        attributes.policy = Policy::packed;
-      }
-    }
+    const Attributes attributes = type_attributes();
+    warn_of_lost_format(attributes);
     type_.policy = attributes.policy.value_or(context_.default_policy);
     type_.has_own_policy = attributes.policy.has_value();
     type_.endian = attributes.endian;
@@ -87,6 +80,21 @@ class TreeBuilder {
       }
     });
     return attributes;
+  }
+
+  // A base with a format usually starts a message, whose subtypes were meant to continue it.
+  void warn_of_lost_format(const Attributes& attributes) {
+    if (type_.base == kNone) {
+      return;
+    }
+    const Type& base = context_.model.types[type_.base];
+    const bool loses_packing = base.has_own_policy && base.policy == Policy::packed &&
+                               !attributes.policy && context_.default_policy != Policy::packed;
+    if (loses_packing || (base.endian && !attributes.endian)) {
+      context_.diagnostics.report(type_.name.span, diag::kFormatNotInherited,
+                                  loses_packing ? "layout" : "endian", base.name.text,
+                                  type_.name.text);
+    }
   }
 
   void classify(const Attributes& attributes) {

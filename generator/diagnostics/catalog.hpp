@@ -195,6 +195,8 @@ inline constexpr Error<> kTagOnConcreteType{"only an abstract type has a tag for
 inline constexpr Error<> kCaseWithoutTag{
     "'case' needs a tagged base, and on an abstract type a tag of its own too"};
 inline constexpr Error<2> kCaseRequired{"'{}' needs a 'case', since its base '{}' is tagged"};
+inline constexpr Warning<3> kFormatNotInherited{
+    "the '@{}' of base '{}' does not apply to the members of '{}'; give it its own"};
 inline constexpr Error<1> kTaggedSubtypeInUnion{
     "'{}' gets its base's tag at allocation, so it cannot lie in a static union"};
 

@@ -17,9 +17,9 @@ PROGRAMS = [case for case in CASES if (case / "main.c").exists()]
 
 CHECKED = SANITIZERS
 OPTIMISED = ("-O3", "-fstrict-aliasing", "-DNDEBUG")
-BUILDS = [("gcc", "c", CHECKED), ("clang", "c++", OPTIMISED)]
+BUILDS = [("gcc", "c", CHECKED), ("gcc", "c", OPTIMISED), ("clang", "c++", OPTIMISED)]
 if TEST_ALL:
-    BUILDS += [("gcc", "c", OPTIMISED), ("gcc", "c++", CHECKED), ("clang", "c", OPTIMISED)]
+    BUILDS += [("gcc", "c++", CHECKED), ("clang", "c", OPTIMISED)]
 
 
 def name_of(case):

@@ -12,7 +12,7 @@ typedef struct m_grid_t m_grid_t;
 typedef struct m_points_t m_points_t;
 
 // m.grid: 36 bytes, compact layout
-struct SDE_MAY_ALIAS m_grid_t {
+struct m_grid_t {
   struct {
     uint32_t key;  // 0
     uint8_t marks[2];  // 4
@@ -23,10 +23,10 @@ struct SDE_MAY_ALIAS m_grid_t {
 #define m_grid_SIZEOF 36
 #define m_grid_ALIGNOF 4
 SDE_REQUIRE_LAYOUT(m_grid);
-SDE_CELL(sde_cell3_m_grid, uint16_t before[8]; uint16_t v);
-SDE_CELL(sde_cell6_m_grid, uint8_t before[28]; uint8_t v);
-SDE_CELL(sde_cell9_m_grid, uint32_t v);
-SDE_CELL(sde_cell11_m_grid, uint8_t before[4]; uint8_t v);
+SDE_SHARED_CELL(sde_cell3_m_grid, uint16_t before[8]; uint16_t v);
+SDE_SHARED_CELL(sde_cell6_m_grid, uint8_t before[28]; uint8_t v);
+SDE_SHARED_CELL(sde_cell9_m_grid, uint32_t v);
+SDE_SHARED_CELL(sde_cell11_m_grid, uint8_t before[4]; uint8_t v);
 #define m_grid_OFFSETOF_before 16
 SDE_INLINE size_t m_grid_lengthof_before(const m_grid_t *self) {
   (void)self;
@@ -45,8 +45,8 @@ SDE_INLINE char *sde_find_m_grid_before(void *self, size_t i0, size_t i1, size_t
   return sde_bytes(self) + i0 * 4 + i1 * 2;
 }
 #define m_grid_before(ref, i0, i1) (sde_find_m_grid_before(sde_bytes(ref), i0, i1, 1) + 16)
-#define m_grid_get_before(ref, i0, i1) SDE_LOAD(sde_cell3_m_grid, sde_find_m_grid_before(sde_bytes(SDE_CONST(m_grid, ref, "m.grid.before")), i0, i1, 0))
-#define m_grid_set_before(ref, i0, i1, ...) SDE_STORE(sde_cell3_m_grid, sde_find_m_grid_before(sde_bytes(SDE_MUTABLE(m_grid, ref, "m.grid.before")), i0, i1, 0), __VA_ARGS__)
+#define m_grid_get_before(sde_ref, sde_i0, sde_i1) SDE_GET(m_grid, sde_ref, before[SDE_INDEX(sde_i0, 3, "m.grid.before")][SDE_INDEX(sde_i1, 2, "m.grid.before")], "m.grid.before")
+#define m_grid_set_before(sde_ref, sde_i0, sde_i1, ...) SDE_SET(m_grid, sde_ref, before[SDE_INDEX(sde_i0, 3, "m.grid.before")][SDE_INDEX(sde_i1, 2, "m.grid.before")], "m.grid.before", __VA_ARGS__)
 #define m_grid_at_before(ref, i0, i1) SDE_LIKE(ref, (sde_find_m_grid_before(sde_bytes(SDE_CONST(m_grid, ref, "m.grid.before")), i0, i1, 1) + 16), uint16_t)
 #define m_grid_OFFSETOF_after 28
 SDE_INLINE size_t m_grid_lengthof_after(const m_grid_t *self) {
@@ -66,8 +66,8 @@ SDE_INLINE char *sde_find_m_grid_after(void *self, size_t i0, size_t i1, size_t 
   return sde_bytes(self) + i0 * 3 + i1;
 }
 #define m_grid_after(ref, i0, i1) (sde_find_m_grid_after(sde_bytes(ref), i0, i1, 1) + 28)
-#define m_grid_get_after(ref, i0, i1) SDE_LOAD(sde_cell6_m_grid, sde_find_m_grid_after(sde_bytes(SDE_CONST(m_grid, ref, "m.grid.after")), i0, i1, 0))
-#define m_grid_set_after(ref, i0, i1, ...) SDE_STORE(sde_cell6_m_grid, sde_find_m_grid_after(sde_bytes(SDE_MUTABLE(m_grid, ref, "m.grid.after")), i0, i1, 0), __VA_ARGS__)
+#define m_grid_get_after(sde_ref, sde_i0, sde_i1) SDE_GET(m_grid, sde_ref, after[SDE_INDEX(sde_i0, 2, "m.grid.after")][SDE_INDEX(sde_i1, 3, "m.grid.after")], "m.grid.after")
+#define m_grid_set_after(sde_ref, sde_i0, sde_i1, ...) SDE_SET(m_grid, sde_ref, after[SDE_INDEX(sde_i0, 2, "m.grid.after")][SDE_INDEX(sde_i1, 3, "m.grid.after")], "m.grid.after", __VA_ARGS__)
 #define m_grid_at_after(ref, i0, i1) SDE_LIKE(ref, (sde_find_m_grid_after(sde_bytes(SDE_CONST(m_grid, ref, "m.grid.after")), i0, i1, 1) + 28), uint8_t)
 #define m_grid_OFFSETOF_rows 0
 SDE_INLINE size_t m_grid_lengthof_rows(const m_grid_t *self) {
@@ -87,8 +87,8 @@ SDE_INLINE char *sde_find_m_grid_rows_key(void *self, size_t i0, size_t slack) {
   return sde_bytes(self) + i0 * 8;
 }
 #define m_grid_rows_key(ref, i0) (sde_find_m_grid_rows_key(sde_bytes(ref), i0, 1))
-#define m_grid_get_rows_key(ref, i0) SDE_LOAD(sde_cell9_m_grid, sde_find_m_grid_rows_key(sde_bytes(SDE_CONST(m_grid, ref, "m.grid.rows.key")), i0, 0))
-#define m_grid_set_rows_key(ref, i0, ...) SDE_STORE(sde_cell9_m_grid, sde_find_m_grid_rows_key(sde_bytes(SDE_MUTABLE(m_grid, ref, "m.grid.rows.key")), i0, 0), __VA_ARGS__)
+#define m_grid_get_rows_key(sde_ref, sde_i0) SDE_GET(m_grid, sde_ref, rows[SDE_INDEX(sde_i0, 2, "m.grid.rows.key")].key, "m.grid.rows.key")
+#define m_grid_set_rows_key(sde_ref, sde_i0, ...) SDE_SET(m_grid, sde_ref, rows[SDE_INDEX(sde_i0, 2, "m.grid.rows.key")].key, "m.grid.rows.key", __VA_ARGS__)
 #define m_grid_at_rows_key(ref, i0) SDE_LIKE(ref, (sde_find_m_grid_rows_key(sde_bytes(SDE_CONST(m_grid, ref, "m.grid.rows.key")), i0, 1)), uint32_t)
 SDE_INLINE size_t m_grid_lengthof_rows_marks(const m_grid_t *self) {
   (void)self;
@@ -102,8 +102,8 @@ SDE_INLINE char *sde_find_m_grid_rows_marks(void *self, size_t i0, size_t i1, si
   return sde_bytes(self) + i0 * 8 + i1;
 }
 #define m_grid_rows_marks(ref, i0, i1) (sde_find_m_grid_rows_marks(sde_bytes(ref), i0, i1, 1) + 4)
-#define m_grid_get_rows_marks(ref, i0, i1) SDE_LOAD(sde_cell11_m_grid, sde_find_m_grid_rows_marks(sde_bytes(SDE_CONST(m_grid, ref, "m.grid.rows.marks")), i0, i1, 0))
-#define m_grid_set_rows_marks(ref, i0, i1, ...) SDE_STORE(sde_cell11_m_grid, sde_find_m_grid_rows_marks(sde_bytes(SDE_MUTABLE(m_grid, ref, "m.grid.rows.marks")), i0, i1, 0), __VA_ARGS__)
+#define m_grid_get_rows_marks(sde_ref, sde_i0, sde_i1) SDE_GET(m_grid, sde_ref, rows[SDE_INDEX(sde_i0, 2, "m.grid.rows.marks")].marks[SDE_INDEX(sde_i1, 2, "m.grid.rows.marks")], "m.grid.rows.marks")
+#define m_grid_set_rows_marks(sde_ref, sde_i0, sde_i1, ...) SDE_SET(m_grid, sde_ref, rows[SDE_INDEX(sde_i0, 2, "m.grid.rows.marks")].marks[SDE_INDEX(sde_i1, 2, "m.grid.rows.marks")], "m.grid.rows.marks", __VA_ARGS__)
 #define m_grid_at_rows_marks(ref, i0, i1) SDE_LIKE(ref, (sde_find_m_grid_rows_marks(sde_bytes(SDE_CONST(m_grid, ref, "m.grid.rows.marks")), i0, i1, 1) + 4), uint8_t)
 #define m_grid_SIZE_FOR() ((size_t)m_grid_SIZEOF)
 #define m_grid_size_for() ((size_t)m_grid_SIZEOF)
@@ -116,7 +116,7 @@ SDE_INLINE char *sde_find_m_grid_rows_marks(void *self, size_t i0, size_t i1, si
 #define m_grid_visit_refs(ref, ...) SDE_NO_REFS(m_grid, ref, __VA_ARGS__)
 
 // m.points: 16 bytes, compact layout
-struct SDE_MAY_ALIAS m_points_t {
+struct m_points_t {
   struct {
     int16_t x;  // 0
     int16_t y;  // 2
@@ -125,8 +125,8 @@ struct SDE_MAY_ALIAS m_points_t {
 #define m_points_SIZEOF 16
 #define m_points_ALIGNOF 2
 SDE_REQUIRE_LAYOUT(m_points);
-SDE_CELL(sde_cell3_m_points, int16_t v);
-SDE_CELL(sde_cell4_m_points, int16_t before[1]; int16_t v);
+SDE_SHARED_CELL(sde_cell3_m_points, int16_t v);
+SDE_SHARED_CELL(sde_cell4_m_points, int16_t before[1]; int16_t v);
 SDE_INLINE size_t m_points_lengthof(const m_points_t *self) {
   (void)self;
   return 4;
@@ -144,8 +144,8 @@ SDE_INLINE char *sde_find_m_points_x(void *self, size_t i0, size_t slack) {
   return sde_bytes(self) + i0 * 4;
 }
 #define m_points_x(ref, i0) (sde_find_m_points_x(sde_bytes(ref), i0, 1))
-#define m_points_get_x(ref, i0) SDE_LOAD(sde_cell3_m_points, sde_find_m_points_x(sde_bytes(SDE_CONST(m_points, ref, "m.points.x")), i0, 0))
-#define m_points_set_x(ref, i0, ...) SDE_STORE(sde_cell3_m_points, sde_find_m_points_x(sde_bytes(SDE_MUTABLE(m_points, ref, "m.points.x")), i0, 0), __VA_ARGS__)
+#define m_points_get_x(sde_ref, sde_i0) SDE_GET(m_points, sde_ref, value[SDE_INDEX(sde_i0, 4, "m.points.x")].x, "m.points.x")
+#define m_points_set_x(sde_ref, sde_i0, ...) SDE_SET(m_points, sde_ref, value[SDE_INDEX(sde_i0, 4, "m.points.x")].x, "m.points.x", __VA_ARGS__)
 #define m_points_at_x(ref, i0) SDE_LIKE(ref, (sde_find_m_points_x(sde_bytes(SDE_CONST(m_points, ref, "m.points.x")), i0, 1)), int16_t)
 SDE_INLINE char *sde_find_m_points_y(void *self, size_t i0, size_t slack) {
   (void)slack;
@@ -153,8 +153,8 @@ SDE_INLINE char *sde_find_m_points_y(void *self, size_t i0, size_t slack) {
   return sde_bytes(self) + i0 * 4;
 }
 #define m_points_y(ref, i0) (sde_find_m_points_y(sde_bytes(ref), i0, 1) + 2)
-#define m_points_get_y(ref, i0) SDE_LOAD(sde_cell4_m_points, sde_find_m_points_y(sde_bytes(SDE_CONST(m_points, ref, "m.points.y")), i0, 0))
-#define m_points_set_y(ref, i0, ...) SDE_STORE(sde_cell4_m_points, sde_find_m_points_y(sde_bytes(SDE_MUTABLE(m_points, ref, "m.points.y")), i0, 0), __VA_ARGS__)
+#define m_points_get_y(sde_ref, sde_i0) SDE_GET(m_points, sde_ref, value[SDE_INDEX(sde_i0, 4, "m.points.y")].y, "m.points.y")
+#define m_points_set_y(sde_ref, sde_i0, ...) SDE_SET(m_points, sde_ref, value[SDE_INDEX(sde_i0, 4, "m.points.y")].y, "m.points.y", __VA_ARGS__)
 #define m_points_at_y(ref, i0) SDE_LIKE(ref, (sde_find_m_points_y(sde_bytes(SDE_CONST(m_points, ref, "m.points.y")), i0, 1) + 2), int16_t)
 #define m_points_SIZE_FOR() ((size_t)m_points_SIZEOF)
 #define m_points_size_for() ((size_t)m_points_SIZEOF)

@@ -125,6 +125,9 @@ SDE_INLINE size_t sde_validate_m_asked(const void *self, size_t size) {
   end = sde_align_up(end, 2);
   end = sde_add(end, ((size_t)SDE_LOAD(sde_cell10_m_asked, sde_bytes(self) + 16) == 0 ? sde_exact(1) : (size_t)SDE_LOAD(sde_cell10_m_asked, sde_bytes(self) + 16) == 1 ? sde_exact(2) : sde_refused()));
   end = sde_add(end, sde_exact((size_t)SDE_LOAD(sde_cell9_m_asked, sde_bytes(self) + 8)));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 size_t context(void *);
@@ -199,7 +202,7 @@ SDE_INLINE size_t m_rest_lengthof_bytes(const m_rest_t *self) {
 #define m_rest_lengthof_bytes(ref) m_rest_lengthof_bytes(SDE_CONST(m_rest, ref, "m.rest.bytes"))
 SDE_INLINE char *sde_find_m_rest_bytes(void *self, size_t i0, size_t slack) {
   (void)slack;
-  SDE_CHECK(i0 < sde_derive2_m_rest(sde_bytes(self)) + slack, "m.rest.bytes: index out of range");
+  SDE_CHECK(i0 < slack || i0 < sde_derive2_m_rest(sde_bytes(self)) + slack, "m.rest.bytes: index out of range");
   return sde_bytes(self) + i0;
 }
 #define m_rest_bytes(ref, i0) (sde_find_m_rest_bytes(sde_bytes(ref), i0, 1) + 1)
@@ -225,10 +228,13 @@ SDE_INLINE size_t sde_validate_m_rest(const void *self, size_t size) {
     return 0;
   }
   sde_size end = sde_exact(1);
-  if (!sde_is_within(end, size)) {
+  if (!sde_is_within(sde_add(end, sde_exact(0)), size)) {
     return 0;
   }
   end = sde_add(end, sde_exact(sde_derive2_m_rest(sde_bytes(self))));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 #define m_rest_SIZE_FOR(bytes_length) SDE_MEASURE_m_rest(bytes_length)

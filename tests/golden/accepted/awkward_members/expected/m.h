@@ -263,6 +263,9 @@ SDE_INLINE size_t sde_validate_m_captured(const void *self, size_t size) {
   }
   sde_size end = sde_exact(9);
   end = sde_add(end, sde_length10_m_captured(sde_exact((size_t)SDE_LOAD(sde_cell1_m_captured, sde_bytes(self))), sde_exact((size_t)SDE_LOAD(sde_cell2_m_captured, sde_bytes(self) + 1)), sde_exact((size_t)SDE_LOAD(sde_cell3_m_captured, sde_bytes(self) + 2)), sde_exact((size_t)SDE_LOAD(sde_cell4_m_captured, sde_bytes(self) + 3)), sde_exact((size_t)SDE_LOAD(sde_cell5_m_captured, sde_bytes(self) + 4)), sde_exact((size_t)SDE_LOAD(sde_cell6_m_captured, sde_bytes(self) + 5)), sde_exact((size_t)SDE_LOAD(sde_cell7_m_captured, sde_bytes(self) + 6)), sde_exact((size_t)SDE_LOAD(sde_cell8_m_captured, sde_bytes(self) + 7)), sde_exact((size_t)SDE_LOAD(sde_cell9_m_captured, sde_bytes(self) + 8))));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 #define m_captured_SIZE_FOR(self_, i0, memory, capacity, allocator, size, end_, context, size_t_) SDE_MEASURE_m_captured(self_, i0, memory, capacity, allocator, size, end_, context, size_t_)

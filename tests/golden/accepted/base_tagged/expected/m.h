@@ -21,7 +21,7 @@ typedef struct m_whole_t m_whole_t;
 //      0  m.kind type
 #define m_object_SIZEOF 1
 #define m_object_ALIGNOF 1
-SDE_CELL(sde_cell1_m_object, m_kind_t v);
+SDE_SHARED_CELL(sde_cell1_m_object, m_kind_t v);
 SDE_INLINE uint8_t sde_tag_m_object(const void *self) {
   return SDE_LOAD(sde_cell1_m_object, sde_bytes(self));
 }
@@ -104,6 +104,9 @@ SDE_INLINE size_t sde_validate_m_text(const void *self, size_t size) {
   }
   sde_size end = sde_exact(2);
   end = sde_add(end, sde_exact((size_t)SDE_LOAD(sde_cell3_m_text, sde_bytes(self) + 1)));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 #define m_text_SIZE_FOR(length) SDE_MEASURE_m_text(length)
@@ -166,7 +169,7 @@ SDE_INLINE void m_number_copy_to(m_number_t *to, const m_number_t *from) {
 //      0  m.kind type
 //      1  u8 exact : 1, from bit 0
 //      4  i32 value
-struct SDE_MAY_ALIAS m_whole_t {
+struct m_whole_t {
   m_kind_t type;  // 0
   unsigned char sde_bytes0[3];
   int32_t value;  // 4
@@ -174,16 +177,15 @@ struct SDE_MAY_ALIAS m_whole_t {
 #define m_whole_SIZEOF 8
 #define m_whole_ALIGNOF 4
 SDE_REQUIRE_LAYOUT(m_whole);
-SDE_CELL(sde_cell5_m_whole, int32_t v);
 #define m_whole_OFFSETOF_type 0
 #define m_whole_type(ref) (sde_bytes(ref))
-#define m_whole_get_type(ref) SDE_LOAD(sde_cell1_m_object, sde_bytes(SDE_CONST(m_whole, ref, "m.whole.type")))
+#define m_whole_get_type(sde_ref) SDE_GET(m_whole, sde_ref, type, "m.whole.type")
 #define m_whole_get_exact(ref) SDE_LOAD_BITS(uint8_t, sde_cell3_m_number, sde_bytes(SDE_CONST(m_whole, ref, "m.whole.exact")) + 1)
 #define m_whole_OFFSETOF_value 4
 #define m_whole_value(ref) (sde_bytes(ref) + 4)
-#define m_whole_get_value(ref) SDE_LOAD(sde_cell5_m_whole, sde_bytes(SDE_CONST(m_whole, ref, "m.whole.value")) + 4)
-#define m_whole_set_value(ref, ...) SDE_STORE(sde_cell5_m_whole, sde_bytes(SDE_MUTABLE(m_whole, ref, "m.whole.value")) + 4, __VA_ARGS__)
-#define m_whole_at_value(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_whole, ref, "m.whole.value")) + 4), int32_t)
+#define m_whole_get_value(ref) SDE_GET(m_whole, ref, value, "m.whole.value")
+#define m_whole_set_value(ref, ...) SDE_SET(m_whole, ref, value, "m.whole.value", __VA_ARGS__)
+#define m_whole_at_value(ref) SDE_AT(m_whole, ref, value, "m.whole.value", int32_t)
 #define m_whole_as_number(ref) SDE_LIKE(ref, sde_bytes(SDE_TO_CONST(m_whole_t, ref)), m_number_t)
 SDE_INLINE void *m_whole_from_number(const m_number_t *self) {
   return self != NULL && sde_tag_m_number(self) == 1 ? sde_bytes(self) : NULL;
@@ -224,6 +226,9 @@ SDE_INLINE size_t sde_validate_m_whole(const void *self, size_t size) {
     return 0;
   }
   sde_size end = sde_exact(8);
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 #define m_whole_SIZE_FOR() SDE_MEASURE_m_whole()

@@ -18,8 +18,8 @@ typedef struct m_list_t m_list_t;
 //      4  u8 count
 #define m_node_SIZEOF 8
 #define m_node_ALIGNOF 4
-SDE_CELL(sde_cell1_m_node, uint32_t v);
-SDE_CELL(sde_cell2_m_node, uint8_t v);
+SDE_SHARED_CELL(sde_cell1_m_node, uint32_t v);
+SDE_SHARED_CELL(sde_cell2_m_node, uint8_t v);
 #define m_node_OFFSETOF_id 0
 #define m_node_id(ref) (sde_bytes(ref))
 #define m_node_get_id(ref) SDE_LOAD(sde_cell1_m_node, sde_bytes(SDE_CONST(m_node, ref, "m.node.id")))
@@ -42,7 +42,7 @@ SDE_INLINE void m_node_copy_to(m_node_t *to, const m_node_t *from) {
 //      5  char initial
 #define m_named_SIZEOF 8
 #define m_named_ALIGNOF 4
-SDE_CELL(sde_cell4_m_named, char v);
+SDE_SHARED_CELL(sde_cell4_m_named, char v);
 #define m_named_OFFSETOF_id 0
 #define m_named_id(ref) (sde_bytes(ref))
 #define m_named_get_id(ref) SDE_LOAD(sde_cell1_m_node, sde_bytes(SDE_CONST(m_named, ref, "m.named.id")))
@@ -67,7 +67,7 @@ SDE_INLINE void m_named_copy_to(m_named_t *to, const m_named_t *from) {
 #define m_named_copy_to(to, from) m_named_copy_to(SDE_TO_MUTABLE(m_named_t, to), SDE_TO_CONST(m_named_t, from))
 
 // m.leaf: 8 bytes, compact layout
-struct SDE_MAY_ALIAS m_leaf_t {
+struct m_leaf_t {
   uint32_t id;  // 0
   uint8_t count;  // 4
   char initial;  // 5
@@ -76,25 +76,24 @@ struct SDE_MAY_ALIAS m_leaf_t {
 #define m_leaf_SIZEOF 8
 #define m_leaf_ALIGNOF 4
 SDE_REQUIRE_LAYOUT(m_leaf);
-SDE_CELL(sde_cell6_m_leaf, uint16_t v);
 #define m_leaf_OFFSETOF_id 0
-#define m_leaf_id(ref) (sde_bytes(ref))
-#define m_leaf_get_id(ref) SDE_LOAD(sde_cell1_m_node, sde_bytes(SDE_CONST(m_leaf, ref, "m.leaf.id")))
-#define m_leaf_set_id(ref, ...) SDE_STORE(sde_cell1_m_node, sde_bytes(SDE_MUTABLE(m_leaf, ref, "m.leaf.id")), __VA_ARGS__)
-#define m_leaf_at_id(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_leaf, ref, "m.leaf.id"))), uint32_t)
+#define m_leaf_id(ref) (sde_bytes(ref) + 0)
+#define m_leaf_get_id(ref) SDE_GET(m_leaf, ref, id, "m.leaf.id")
+#define m_leaf_set_id(ref, ...) SDE_SET(m_leaf, ref, id, "m.leaf.id", __VA_ARGS__)
+#define m_leaf_at_id(ref) SDE_AT(m_leaf, ref, id, "m.leaf.id", uint32_t)
 #define m_leaf_OFFSETOF_count 4
 #define m_leaf_count(ref) (sde_bytes(ref) + 4)
-#define m_leaf_get_count(ref) SDE_LOAD(sde_cell2_m_node, sde_bytes(SDE_CONST(m_leaf, ref, "m.leaf.count")) + 4)
+#define m_leaf_get_count(sde_ref) SDE_GET(m_leaf, sde_ref, count, "m.leaf.count")
 #define m_leaf_OFFSETOF_initial 5
 #define m_leaf_initial(ref) (sde_bytes(ref) + 5)
-#define m_leaf_get_initial(ref) SDE_LOAD(sde_cell4_m_named, sde_bytes(SDE_CONST(m_leaf, ref, "m.leaf.initial")) + 5)
-#define m_leaf_set_initial(ref, ...) SDE_STORE(sde_cell4_m_named, sde_bytes(SDE_MUTABLE(m_leaf, ref, "m.leaf.initial")) + 5, __VA_ARGS__)
-#define m_leaf_at_initial(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_leaf, ref, "m.leaf.initial")) + 5), char)
+#define m_leaf_get_initial(ref) SDE_GET(m_leaf, ref, initial, "m.leaf.initial")
+#define m_leaf_set_initial(ref, ...) SDE_SET(m_leaf, ref, initial, "m.leaf.initial", __VA_ARGS__)
+#define m_leaf_at_initial(ref) SDE_AT(m_leaf, ref, initial, "m.leaf.initial", char)
 #define m_leaf_OFFSETOF_weight 6
 #define m_leaf_weight(ref) (sde_bytes(ref) + 6)
-#define m_leaf_get_weight(ref) SDE_LOAD(sde_cell6_m_leaf, sde_bytes(SDE_CONST(m_leaf, ref, "m.leaf.weight")) + 6)
-#define m_leaf_set_weight(ref, ...) SDE_STORE(sde_cell6_m_leaf, sde_bytes(SDE_MUTABLE(m_leaf, ref, "m.leaf.weight")) + 6, __VA_ARGS__)
-#define m_leaf_at_weight(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_leaf, ref, "m.leaf.weight")) + 6), uint16_t)
+#define m_leaf_get_weight(ref) SDE_GET(m_leaf, ref, weight, "m.leaf.weight")
+#define m_leaf_set_weight(ref, ...) SDE_SET(m_leaf, ref, weight, "m.leaf.weight", __VA_ARGS__)
+#define m_leaf_at_weight(ref) SDE_AT(m_leaf, ref, weight, "m.leaf.weight", uint16_t)
 #define m_leaf_as_named(ref) SDE_LIKE(ref, sde_bytes(SDE_TO_CONST(m_leaf_t, ref)), m_named_t)
 #define m_leaf_as_node(ref) SDE_LIKE(ref, sde_bytes(SDE_TO_CONST(m_leaf_t, ref)), m_node_t)
 SDE_INLINE size_t sde_measure_m_leaf(size_t count) {
@@ -118,6 +117,9 @@ SDE_INLINE size_t sde_validate_m_leaf(const void *self, size_t size) {
     return 0;
   }
   sde_size end = sde_exact(8);
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 #define m_leaf_SIZE_FOR(count) SDE_MEASURE_m_leaf(count)
@@ -208,6 +210,9 @@ SDE_INLINE size_t sde_validate_m_list(const void *self, size_t size) {
   }
   sde_size end = sde_exact(5);
   end = sde_add(end, sde_exact((size_t)SDE_LOAD(sde_cell2_m_node, sde_bytes(self) + 4)));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 #define m_list_SIZE_FOR(count) SDE_MEASURE_m_list(count)

@@ -16,7 +16,7 @@ typedef struct m_large_t m_large_t;
 //      0  u16 class
 #define m_object_SIZEOF 2
 #define m_object_ALIGNOF 2
-SDE_CELL(sde_cell1_m_object, uint16_t v);
+SDE_SHARED_CELL(sde_cell1_m_object, uint16_t v);
 size_t class_of(const m_object_t *);
 SDE_INLINE size_t sde_tag_m_object(const void *sde_self) {
   return class_of((const m_object_t *)sde_self);
@@ -30,14 +30,13 @@ SDE_INLINE void m_object_copy_to(m_object_t *to, const m_object_t *from) {
 #define m_object_copy_to(to, from) m_object_copy_to(SDE_TO_MUTABLE(m_object_t, to), SDE_TO_CONST(m_object_t, from))
 
 // m.small: 4 bytes, compact layout
-struct SDE_MAY_ALIAS m_small_t {
+struct m_small_t {
   uint16_t class_;  // 0
   uint16_t a;  // 2
 };
 #define m_small_SIZEOF 4
 #define m_small_ALIGNOF 2
 SDE_REQUIRE_LAYOUT(m_small);
-SDE_CELL(sde_cell3_m_small, uint16_t v);
 #define m_small_as_object(ref) SDE_LIKE(ref, sde_bytes(SDE_TO_CONST(m_small_t, ref)), m_object_t)
 SDE_INLINE void *m_small_from_object(const m_object_t *self) {
   return self != NULL && sde_tag_m_object(self) == 0 ? sde_bytes(self) : NULL;
@@ -48,10 +47,14 @@ SDE_INLINE size_t sde_measure_m_small(void) {
   return sde_object_size(end, SIZE_MAX);
 }
 #define SDE_MEASURE_m_small() ((size_t)4)
+SDE_INLINE void sde_stamp_m_small(void *self) {
+  (void)self;
+}
 SDE_INLINE m_small_t *sde_store_m_small(void *self) {
   if (self == NULL) {
     return NULL;
   }
+  sde_stamp_m_small(self);
   return (m_small_t *)self;
 }
 SDE_INLINE size_t sde_validate_m_small(const void *self, size_t size) {
@@ -62,6 +65,9 @@ SDE_INLINE size_t sde_validate_m_small(const void *self, size_t size) {
     return 0;
   }
   sde_size end = sde_exact(4);
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 #define m_small_SIZE_FOR() SDE_MEASURE_m_small()
@@ -96,14 +102,14 @@ SDE_INLINE void *m_small_view(const void *memory, size_t size) {
 #define m_small_visit_refs(ref, ...) SDE_NO_REFS(m_small, ref, __VA_ARGS__)
 
 // m.large: 10 bytes, compact layout
-struct SDE_MAY_ALIAS m_large_t {
+struct m_large_t {
   uint16_t class_;  // 0
   uint16_t b[4];  // 2
 };
 #define m_large_SIZEOF 10
 #define m_large_ALIGNOF 2
 SDE_REQUIRE_LAYOUT(m_large);
-SDE_CELL(sde_cell4_m_large, uint16_t before[1]; uint16_t v);
+SDE_SHARED_CELL(sde_cell4_m_large, uint16_t before[1]; uint16_t v);
 #define m_large_as_object(ref) SDE_LIKE(ref, sde_bytes(SDE_TO_CONST(m_large_t, ref)), m_object_t)
 SDE_INLINE void *m_large_from_object(const m_object_t *self) {
   return self != NULL && sde_tag_m_object(self) == 1 ? sde_bytes(self) : NULL;
@@ -114,10 +120,14 @@ SDE_INLINE size_t sde_measure_m_large(void) {
   return sde_object_size(end, SIZE_MAX);
 }
 #define SDE_MEASURE_m_large() ((size_t)10)
+SDE_INLINE void sde_stamp_m_large(void *self) {
+  (void)self;
+}
 SDE_INLINE m_large_t *sde_store_m_large(void *self) {
   if (self == NULL) {
     return NULL;
   }
+  sde_stamp_m_large(self);
   return (m_large_t *)self;
 }
 SDE_INLINE size_t sde_validate_m_large(const void *self, size_t size) {
@@ -128,6 +138,9 @@ SDE_INLINE size_t sde_validate_m_large(const void *self, size_t size) {
     return 0;
   }
   sde_size end = sde_exact(10);
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 #define m_large_SIZE_FOR() SDE_MEASURE_m_large()

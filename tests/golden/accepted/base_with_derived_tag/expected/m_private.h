@@ -15,22 +15,22 @@ SDE_BEGIN_C
 
 // m.small
 #define m_small_OFFSETOF_class 0
-#define m_small_class(ref) (sde_bytes(ref))
-#define m_small_get_class(ref) SDE_LOAD(sde_cell1_m_object, sde_bytes(SDE_CONST(m_small, ref, "m.small.class")))
-#define m_small_set_class(ref, ...) SDE_STORE(sde_cell1_m_object, sde_bytes(SDE_MUTABLE(m_small, ref, "m.small.class")), __VA_ARGS__)
-#define m_small_at_class(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_small, ref, "m.small.class"))), uint16_t)
+#define m_small_class(ref) (sde_bytes(ref) + 0)
+#define m_small_get_class(ref) SDE_GET(m_small, ref, class_, "m.small.class")
+#define m_small_set_class(ref, ...) SDE_SET(m_small, ref, class_, "m.small.class", __VA_ARGS__)
+#define m_small_at_class(ref) SDE_AT(m_small, ref, class_, "m.small.class", uint16_t)
 #define m_small_OFFSETOF_a 2
 #define m_small_a(ref) (sde_bytes(ref) + 2)
-#define m_small_get_a(ref) SDE_LOAD(sde_cell3_m_small, sde_bytes(SDE_CONST(m_small, ref, "m.small.a")) + 2)
-#define m_small_set_a(ref, ...) SDE_STORE(sde_cell3_m_small, sde_bytes(SDE_MUTABLE(m_small, ref, "m.small.a")) + 2, __VA_ARGS__)
-#define m_small_at_a(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_small, ref, "m.small.a")) + 2), uint16_t)
+#define m_small_get_a(ref) SDE_GET(m_small, ref, a, "m.small.a")
+#define m_small_set_a(ref, ...) SDE_SET(m_small, ref, a, "m.small.a", __VA_ARGS__)
+#define m_small_at_a(ref) SDE_AT(m_small, ref, a, "m.small.a", uint16_t)
 
 // m.large
 #define m_large_OFFSETOF_class 0
-#define m_large_class(ref) (sde_bytes(ref))
-#define m_large_get_class(ref) SDE_LOAD(sde_cell1_m_object, sde_bytes(SDE_CONST(m_large, ref, "m.large.class")))
-#define m_large_set_class(ref, ...) SDE_STORE(sde_cell1_m_object, sde_bytes(SDE_MUTABLE(m_large, ref, "m.large.class")), __VA_ARGS__)
-#define m_large_at_class(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_large, ref, "m.large.class"))), uint16_t)
+#define m_large_class(ref) (sde_bytes(ref) + 0)
+#define m_large_get_class(ref) SDE_GET(m_large, ref, class_, "m.large.class")
+#define m_large_set_class(ref, ...) SDE_SET(m_large, ref, class_, "m.large.class", __VA_ARGS__)
+#define m_large_at_class(ref) SDE_AT(m_large, ref, class_, "m.large.class", uint16_t)
 #define m_large_OFFSETOF_b 2
 SDE_INLINE size_t m_large_lengthof_b(const m_large_t *self) {
   (void)self;
@@ -43,8 +43,8 @@ SDE_INLINE char *sde_find_m_large_b(void *self, size_t i0, size_t slack) {
   return sde_bytes(self) + i0 * 2;
 }
 #define m_large_b(ref, i0) (sde_find_m_large_b(sde_bytes(ref), i0, 1) + 2)
-#define m_large_get_b(ref, i0) SDE_LOAD(sde_cell4_m_large, sde_find_m_large_b(sde_bytes(SDE_CONST(m_large, ref, "m.large.b")), i0, 0))
-#define m_large_set_b(ref, i0, ...) SDE_STORE(sde_cell4_m_large, sde_find_m_large_b(sde_bytes(SDE_MUTABLE(m_large, ref, "m.large.b")), i0, 0), __VA_ARGS__)
+#define m_large_get_b(sde_ref, sde_i0) SDE_GET(m_large, sde_ref, b[SDE_INDEX(sde_i0, 4, "m.large.b")], "m.large.b")
+#define m_large_set_b(sde_ref, sde_i0, ...) SDE_SET(m_large, sde_ref, b[SDE_INDEX(sde_i0, 4, "m.large.b")], "m.large.b", __VA_ARGS__)
 #define m_large_at_b(ref, i0) SDE_LIKE(ref, (sde_find_m_large_b(sde_bytes(SDE_CONST(m_large, ref, "m.large.b")), i0, 1) + 2), uint16_t)
 
 SDE_END_C

@@ -113,6 +113,9 @@ SDE_INLINE size_t sde_validate_m_header(const void *self, size_t size) {
   }
   sde_size end = sde_exact(11);
   end = sde_add(end, sde_multiply(sde_exact((size_t)(uint16_t)sde_swap16(SDE_LOAD(sde_unaligned16, sde_bytes(self) + 9))), sde_exact(2)));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 #define m_header_SIZE_FOR(count) SDE_MEASURE_m_header(count)

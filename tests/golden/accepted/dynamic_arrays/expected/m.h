@@ -73,6 +73,9 @@ SDE_INLINE size_t sde_validate_m_text(const void *self, size_t size) {
   }
   sde_size end = sde_exact(5);
   end = sde_add(end, sde_length3_m_text(sde_exact((size_t)SDE_LOAD(sde_cell2_m_text, sde_bytes(self) + 4))));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 #define m_text_SIZE_FOR(length) SDE_MEASURE_m_text(length)
@@ -174,6 +177,9 @@ SDE_INLINE size_t sde_validate_m_matrix(const void *self, size_t size) {
   }
   sde_size end = sde_exact(4);
   end = sde_add(end, sde_multiply(sde_exact((size_t)SDE_LOAD(sde_cell2_m_matrix, sde_bytes(self))), sde_multiply(sde_length5_m_matrix(sde_exact((size_t)SDE_LOAD_BITS(uint8_t, sde_cell3_m_matrix, sde_bytes(self) + 1))), sde_exact(4))));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 #define m_matrix_SIZE_FOR(size_rows, size_k) SDE_MEASURE_m_matrix(size_rows, size_k)
@@ -316,6 +322,9 @@ SDE_INLINE size_t sde_validate_m_code(const void *self, size_t size) {
   end = sde_align_up(end, 4);
   end = sde_add(end, sde_multiply(sde_exact((size_t)SDE_LOAD(sde_cell2_m_code, sde_bytes(self) + 1)), sde_exact(4)));
   end = sde_add(end, sde_exact((size_t)SDE_LOAD(sde_cell1_m_code, sde_bytes(self))));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 #define m_code_SIZE_FOR(ops, constants) SDE_MEASURE_m_code(ops, constants)

@@ -62,6 +62,9 @@ SDE_INLINE size_t sde_validate_m_text(const void *self, size_t size) {
   }
   sde_size end = sde_exact(2);
   end = sde_add(end, sde_exact((size_t)SDE_LOAD(sde_cell1_m_text, sde_bytes(self))));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 #define m_text_SIZE_FOR(length) SDE_MEASURE_m_text(length)
@@ -167,6 +170,9 @@ SDE_INLINE size_t sde_validate_m_entry(const void *self, size_t size) {
     return 0;
   }
   end = sde_add(end, sde_exact((size_t)SDE_LOAD(sde_cell1_m_entry, sde_bytes(self))));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 #define m_entry_SIZE_FOR(count, key_length) SDE_MEASURE_m_entry(count, key_length)

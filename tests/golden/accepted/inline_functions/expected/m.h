@@ -57,10 +57,13 @@ SDE_INLINE size_t sde_validate_m_block(const void *self, size_t size) {
   }
   sde_size end = sde_exact(2);
   end = sde_add(end, sde_exact((size_t)SDE_LOAD(sde_cell6_m_block, sde_bytes(self) + 1)));
-  if (!sde_is_within(end, size)) {
+  if (!sde_is_within(sde_add(end, sde_exact(0)), size)) {
     return 0;
   }
   end = sde_add(end, sde_exact(sde_derive4_m_block(sde_bytes(self))));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 SDE_INLINE size_t m_block_sizeof(const m_block_t *self) {

@@ -34,7 +34,7 @@ SDE_INLINE size_t m_block_lengthof_tail(const m_block_t *self) {
 #define m_block_lengthof_tail(ref) m_block_lengthof_tail(SDE_CONST(m_block, ref, "m.block.tail"))
 SDE_INLINE char *sde_find_m_block_tail(void *self, size_t i0, size_t slack) {
   (void)slack;
-  SDE_CHECK(i0 < sde_derive4_m_block(sde_bytes(self)) + slack, "m.block.tail: index out of range");
+  SDE_CHECK(i0 < slack || i0 < sde_derive4_m_block(sde_bytes(self)) + slack, "m.block.tail: index out of range");
   return sde_bytes(self) + sde_offset4_m_block(sde_bytes(self)) + i0;
 }
 #define m_block_tail(ref, i0) (sde_find_m_block_tail(sde_bytes(ref), i0, 1))

@@ -36,7 +36,7 @@ SDE_SHARED_CELL(sde_cell1_m_counter, uint32_t v);
 //      6  u16 kept
 //      8  u8 c
 //     16  ref<m.node> next
-struct SDE_MAY_ALIAS m_node_t {
+struct m_node_t {
   uint8_t a;  // 0
   unsigned char sde_bytes0[5];
   uint16_t kept;  // 6
@@ -47,11 +47,11 @@ struct SDE_MAY_ALIAS m_node_t {
 #define m_node_SIZEOF 24
 #define m_node_ALIGNOF 8
 SDE_REQUIRE_LAYOUT(m_node);
-SDE_CELL(sde_cell1_m_node, uint8_t v);
+SDE_SHARED_CELL(sde_cell1_m_node, uint8_t v);
 SDE_UNALIGNED_CELL(sde_cell2_m_node, uint32_t v);
-SDE_CELL(sde_cell3_m_node, uint16_t v);
-SDE_CELL(sde_cell4_m_node, uint8_t v);
-SDE_CELL(sde_cell5_m_node, m_node_t *v);
+SDE_SHARED_CELL(sde_cell3_m_node, uint16_t v);
+SDE_SHARED_CELL(sde_cell4_m_node, uint8_t v);
+SDE_SHARED_CELL(sde_cell5_m_node, m_node_t *v);
 SDE_ALWAYS_INLINE bool sde_visit_m_node(void *self, sde_visitor visit, void *context, sde_cursor *cursor) {
   const sde_walk walk = sde_start_walk(self, cursor);
   if (!sde_walk_slot(walk, sde_ref_slot(sde_bytes(self) + 16), visit, context)) {
@@ -61,8 +61,8 @@ SDE_ALWAYS_INLINE bool sde_visit_m_node(void *self, sde_visitor visit, void *con
 }
 #define m_node_OFFSETOF_a 0
 #define m_node_a(ref) (sde_bytes(ref))
-#define m_node_get_a(ref) SDE_LOAD(sde_cell1_m_node, sde_bytes(SDE_CONST(m_node, ref, "m.node.a")))
-#define m_node_set_a(ref, ...) SDE_STORE(sde_cell1_m_node, sde_bytes(SDE_MUTABLE(m_node, ref, "m.node.a")), __VA_ARGS__)
+#define m_node_get_a(sde_ref) SDE_GET(m_node, sde_ref, a, "m.node.a")
+#define m_node_set_a(sde_ref, ...) SDE_SET(m_node, sde_ref, a, "m.node.a", __VA_ARGS__)
 #define m_node_at_a(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_node, ref, "m.node.a"))), uint8_t)
 #define m_node_OFFSETOF_b 1
 #define m_node_b(ref) (sde_bytes(ref) + 1)
@@ -70,18 +70,18 @@ SDE_ALWAYS_INLINE bool sde_visit_m_node(void *self, sde_visitor visit, void *con
 #define m_node_set_b(ref, ...) SDE_STORE(sde_cell2_m_node, sde_bytes(SDE_MUTABLE(m_node, ref, "m.node.b")) + 1, __VA_ARGS__)
 #define m_node_OFFSETOF_kept 6
 #define m_node_kept(ref) (sde_bytes(ref) + 6)
-#define m_node_get_kept(ref) SDE_LOAD(sde_cell3_m_node, sde_bytes(SDE_CONST(m_node, ref, "m.node.kept")) + 6)
-#define m_node_set_kept(ref, ...) SDE_STORE(sde_cell3_m_node, sde_bytes(SDE_MUTABLE(m_node, ref, "m.node.kept")) + 6, __VA_ARGS__)
+#define m_node_get_kept(sde_ref) SDE_GET(m_node, sde_ref, kept, "m.node.kept")
+#define m_node_set_kept(sde_ref, ...) SDE_SET(m_node, sde_ref, kept, "m.node.kept", __VA_ARGS__)
 #define m_node_at_kept(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_node, ref, "m.node.kept")) + 6), uint16_t)
 #define m_node_OFFSETOF_c 8
 #define m_node_c(ref) (sde_bytes(ref) + 8)
-#define m_node_get_c(ref) SDE_LOAD(sde_cell4_m_node, sde_bytes(SDE_CONST(m_node, ref, "m.node.c")) + 8)
-#define m_node_set_c(ref, ...) SDE_STORE(sde_cell4_m_node, sde_bytes(SDE_MUTABLE(m_node, ref, "m.node.c")) + 8, __VA_ARGS__)
+#define m_node_get_c(sde_ref) SDE_GET(m_node, sde_ref, c, "m.node.c")
+#define m_node_set_c(sde_ref, ...) SDE_SET(m_node, sde_ref, c, "m.node.c", __VA_ARGS__)
 #define m_node_at_c(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_node, ref, "m.node.c")) + 8), uint8_t)
 #define m_node_OFFSETOF_next 16
 #define m_node_next(ref) (sde_bytes(ref) + 16)
-#define m_node_get_next(ref) SDE_LOAD(sde_cell5_m_node, sde_bytes(SDE_CONST(m_node, ref, "m.node.next")) + 16)
-#define m_node_set_next(ref, ...) SDE_STORE(sde_cell5_m_node, sde_bytes(SDE_MUTABLE(m_node, ref, "m.node.next")) + 16, SDE_TO_MUTABLE(m_node_t, (__VA_ARGS__)))
+#define m_node_get_next(sde_ref) SDE_GET(m_node, sde_ref, next, "m.node.next")
+#define m_node_set_next(sde_ref, ...) SDE_SET(m_node, sde_ref, next, "m.node.next", SDE_TO_MUTABLE(m_node_t, (__VA_ARGS__)))
 #define m_node_SIZE_FOR() ((size_t)m_node_SIZEOF)
 #define m_node_size_for() ((size_t)m_node_SIZEOF)
 #define m_node_init_at(memory, size) SDE_INIT_AT(m_node, memory, size)

@@ -58,6 +58,9 @@ SDE_INLINE size_t sde_validate_m_buffer(const void *self, size_t size) {
   }
   sde_size end = sde_exact(1);
   end = sde_add(end, sde_exact((size_t)SDE_LOAD(sde_cell3_m_buffer, sde_bytes(self))));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 size_t buffer_size(void *);
@@ -122,7 +125,7 @@ SDE_INLINE size_t m_record_lengthof_rest(const m_record_t *self) {
 #define m_record_lengthof_rest(ref) m_record_lengthof_rest(SDE_CONST(m_record, ref, "m.record.rest"))
 SDE_INLINE char *sde_find_m_record_rest(void *self, size_t i0, size_t slack) {
   (void)slack;
-  SDE_CHECK(i0 < sde_derive2_m_record(sde_bytes(self)) + slack, "m.record.rest: index out of range");
+  SDE_CHECK(i0 < slack || i0 < sde_derive2_m_record(sde_bytes(self)) + slack, "m.record.rest: index out of range");
   return sde_bytes(self) + i0;
 }
 #define m_record_rest(ref, i0) (sde_find_m_record_rest(sde_bytes(ref), i0, 1) + 2)
@@ -148,10 +151,13 @@ SDE_INLINE size_t sde_validate_m_record(const void *self, size_t size) {
     return 0;
   }
   sde_size end = sde_exact(2);
-  if (!sde_is_within(end, size)) {
+  if (!sde_is_within(sde_add(end, sde_exact(0)), size)) {
     return 0;
   }
   end = sde_add(end, sde_exact(sde_derive2_m_record(sde_bytes(self))));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 #define m_record_SIZE_FOR(rest_length) SDE_MEASURE_m_record(rest_length)

@@ -17,13 +17,13 @@ typedef uint8_t global_mode_t;
 typedef struct global_handle_t global_handle_t;
 
 // m.handle: 3 bytes, compact layout
-struct SDE_MAY_ALIAS global_handle_t {
+struct global_handle_t {
   uint8_t bytes[3];  // 0
 };
 #define global_handle_SIZEOF 3
 #define global_handle_ALIGNOF 1
 SDE_REQUIRE_LAYOUT(global_handle);
-SDE_CELL(sde_cell2_global_handle, uint8_t v);
+SDE_SHARED_CELL(sde_cell2_global_handle, uint8_t v);
 #define global_handle_OFFSETOF_bytes 0
 SDE_INLINE size_t global_handle_lengthof_bytes(const global_handle_t *self) {
   (void)self;
@@ -36,8 +36,8 @@ SDE_INLINE char *sde_find_global_handle_bytes(void *self, size_t i0, size_t slac
   return sde_bytes(self) + i0;
 }
 #define global_handle_bytes(ref, i0) (sde_find_global_handle_bytes(sde_bytes(ref), i0, 1))
-#define global_handle_get_bytes(ref, i0) SDE_LOAD(sde_cell2_global_handle, sde_find_global_handle_bytes(sde_bytes(SDE_CONST(global_handle, ref, "m.handle.bytes")), i0, 0))
-#define global_handle_set_bytes(ref, i0, ...) SDE_STORE(sde_cell2_global_handle, sde_find_global_handle_bytes(sde_bytes(SDE_MUTABLE(global_handle, ref, "m.handle.bytes")), i0, 0), __VA_ARGS__)
+#define global_handle_get_bytes(sde_ref, sde_i0) SDE_GET(global_handle, sde_ref, bytes[SDE_INDEX(sde_i0, 3, "m.handle.bytes")], "m.handle.bytes")
+#define global_handle_set_bytes(sde_ref, sde_i0, ...) SDE_SET(global_handle, sde_ref, bytes[SDE_INDEX(sde_i0, 3, "m.handle.bytes")], "m.handle.bytes", __VA_ARGS__)
 #define global_handle_at_bytes(ref, i0) SDE_LIKE(ref, (sde_find_global_handle_bytes(sde_bytes(SDE_CONST(global_handle, ref, "m.handle.bytes")), i0, 1)), uint8_t)
 #define global_handle_SIZE_FOR() ((size_t)global_handle_SIZEOF)
 #define global_handle_size_for() ((size_t)global_handle_SIZEOF)

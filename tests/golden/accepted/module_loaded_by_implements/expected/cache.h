@@ -76,6 +76,9 @@ SDE_INLINE size_t sde_validate_cache_entry(const void *self, size_t size) {
   }
   sde_size end = sde_exact(2);
   end = sde_add(end, sde_exact((size_t)SDE_LOAD(sde_cell1_cache_entry, sde_bytes(self))));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 #define cache_entry_SIZE_FOR(id) SDE_MEASURE_cache_entry(id)

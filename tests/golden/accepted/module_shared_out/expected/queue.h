@@ -23,7 +23,7 @@ struct queue_slot_t {
 SDE_REQUIRE_LAYOUT(queue_slot);
 
 // queue.queue: 20 bytes, compact layout
-struct SDE_MAY_ALIAS queue_queue_t {
+struct queue_queue_t {
   queue_slot_t slots[2];  // 0
   uint8_t priority;  // 16
   uint8_t used;  // 17
@@ -31,14 +31,12 @@ struct SDE_MAY_ALIAS queue_queue_t {
 #define queue_queue_SIZEOF 20
 #define queue_queue_ALIGNOF 4
 SDE_REQUIRE_LAYOUT(queue_queue);
-SDE_CELL(sde_cell1_queue_queue, uint8_t v);
-SDE_CELL(sde_cell2_queue_queue, uint8_t v);
 SDE_SHARED_CELL(sde_cell4_queue_queue, queue_slot_t v);
 #define queue_queue_OFFSETOF_priority 16
 #define queue_queue_priority(ref) (sde_bytes(ref) + 16)
-#define queue_queue_get_priority(ref) SDE_LOAD(sde_cell1_queue_queue, sde_bytes(SDE_CONST(queue_queue, ref, "queue.queue.priority")) + 16)
-#define queue_queue_set_priority(ref, ...) SDE_STORE(sde_cell1_queue_queue, sde_bytes(SDE_MUTABLE(queue_queue, ref, "queue.queue.priority")) + 16, __VA_ARGS__)
-#define queue_queue_at_priority(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(queue_queue, ref, "queue.queue.priority")) + 16), uint8_t)
+#define queue_queue_get_priority(ref) SDE_GET(queue_queue, ref, priority, "queue.queue.priority")
+#define queue_queue_set_priority(ref, ...) SDE_SET(queue_queue, ref, priority, "queue.queue.priority", __VA_ARGS__)
+#define queue_queue_at_priority(ref) SDE_AT(queue_queue, ref, priority, "queue.queue.priority", uint8_t)
 #define queue_queue_SIZE_FOR() ((size_t)queue_queue_SIZEOF)
 #define queue_queue_size_for() ((size_t)queue_queue_SIZEOF)
 #define queue_queue_init_at(memory, size) SDE_INIT_AT(queue_queue, memory, size)

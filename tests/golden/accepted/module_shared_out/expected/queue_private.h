@@ -34,9 +34,9 @@ SDE_BEGIN_C
 // queue.queue
 #define queue_queue_OFFSETOF_used 17
 #define queue_queue_used(ref) (sde_bytes(ref) + 17)
-#define queue_queue_get_used(ref) SDE_LOAD(sde_cell2_queue_queue, sde_bytes(SDE_CONST(queue_queue, ref, "queue.queue.used")) + 17)
-#define queue_queue_set_used(ref, ...) SDE_STORE(sde_cell2_queue_queue, sde_bytes(SDE_MUTABLE(queue_queue, ref, "queue.queue.used")) + 17, __VA_ARGS__)
-#define queue_queue_at_used(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(queue_queue, ref, "queue.queue.used")) + 17), uint8_t)
+#define queue_queue_get_used(ref) SDE_GET(queue_queue, ref, used, "queue.queue.used")
+#define queue_queue_set_used(ref, ...) SDE_SET(queue_queue, ref, used, "queue.queue.used", __VA_ARGS__)
+#define queue_queue_at_used(ref) SDE_AT(queue_queue, ref, used, "queue.queue.used", uint8_t)
 #define queue_queue_OFFSETOF_slots 0
 SDE_INLINE size_t queue_queue_lengthof_slots(const queue_queue_t *self) {
   (void)self;
@@ -49,8 +49,8 @@ SDE_INLINE char *sde_find_queue_queue_slots(void *self, size_t i0, size_t slack)
   return sde_bytes(self) + i0 * 8;
 }
 #define queue_queue_slots(ref, i0) (sde_find_queue_queue_slots(sde_bytes(ref), i0, 1))
-#define queue_queue_get_slots(ref, i0) SDE_LOAD(sde_cell4_queue_queue, sde_find_queue_queue_slots(sde_bytes(SDE_CONST(queue_queue, ref, "queue.queue.slots")), i0, 0))
-#define queue_queue_set_slots(ref, i0, ...) SDE_STORE(sde_cell4_queue_queue, sde_find_queue_queue_slots(sde_bytes(SDE_MUTABLE(queue_queue, ref, "queue.queue.slots")), i0, 0), __VA_ARGS__)
+#define queue_queue_get_slots(sde_ref, sde_i0) SDE_GET(queue_queue, sde_ref, slots[SDE_INDEX(sde_i0, 2, "queue.queue.slots")], "queue.queue.slots")
+#define queue_queue_set_slots(sde_ref, sde_i0, ...) SDE_SET(queue_queue, sde_ref, slots[SDE_INDEX(sde_i0, 2, "queue.queue.slots")], "queue.queue.slots", __VA_ARGS__)
 #define queue_queue_at_slots(ref, i0) SDE_LIKE(ref, (sde_find_queue_queue_slots(sde_bytes(SDE_CONST(queue_queue, ref, "queue.queue.slots")), i0, 1)), queue_slot_t)
 
 SDE_END_C

@@ -36,7 +36,7 @@ SDE_REQUIRE_LAYOUT(app_point);
 #define app_point_visit_refs(ref, ...) SDE_NO_REFS(app_point, ref, __VA_ARGS__)
 
 // app.scene: 10 bytes, compact layout
-struct SDE_MAY_ALIAS app_scene_t {
+struct app_scene_t {
   shapes_point_t theirs;  // 0
   app_point_t mine;  // 4
   colours_colour_t background;  // 5
@@ -45,25 +45,22 @@ struct SDE_MAY_ALIAS app_scene_t {
 #define app_scene_SIZEOF 10
 #define app_scene_ALIGNOF 2
 SDE_REQUIRE_LAYOUT(app_scene);
-SDE_SHARED_CELL(sde_cell1_app_scene, app_point_t v);
-SDE_SHARED_CELL(sde_cell2_app_scene, shapes_point_t v);
-SDE_CELL(sde_cell3_app_scene, colours_colour_t v);
-SDE_CELL(sde_cell5_app_scene, uint8_t before[6]; uint8_t v);
+SDE_SHARED_CELL(sde_cell5_app_scene, uint8_t before[6]; uint8_t v);
 #define app_scene_OFFSETOF_mine 4
 #define app_scene_mine(ref) (sde_bytes(ref) + 4)
-#define app_scene_get_mine(ref) SDE_LOAD(sde_cell1_app_scene, sde_bytes(SDE_CONST(app_scene, ref, "app.scene.mine")) + 4)
-#define app_scene_set_mine(ref, ...) SDE_STORE(sde_cell1_app_scene, sde_bytes(SDE_MUTABLE(app_scene, ref, "app.scene.mine")) + 4, __VA_ARGS__)
-#define app_scene_at_mine(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(app_scene, ref, "app.scene.mine")) + 4), app_point_t)
+#define app_scene_get_mine(ref) SDE_GET(app_scene, ref, mine, "app.scene.mine")
+#define app_scene_set_mine(ref, ...) SDE_SET(app_scene, ref, mine, "app.scene.mine", __VA_ARGS__)
+#define app_scene_at_mine(ref) SDE_AT(app_scene, ref, mine, "app.scene.mine", app_point_t)
 #define app_scene_OFFSETOF_theirs 0
-#define app_scene_theirs(ref) (sde_bytes(ref))
-#define app_scene_get_theirs(ref) SDE_LOAD(sde_cell2_app_scene, sde_bytes(SDE_CONST(app_scene, ref, "app.scene.theirs")))
-#define app_scene_set_theirs(ref, ...) SDE_STORE(sde_cell2_app_scene, sde_bytes(SDE_MUTABLE(app_scene, ref, "app.scene.theirs")), __VA_ARGS__)
-#define app_scene_at_theirs(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(app_scene, ref, "app.scene.theirs"))), shapes_point_t)
+#define app_scene_theirs(ref) (sde_bytes(ref) + 0)
+#define app_scene_get_theirs(ref) SDE_GET(app_scene, ref, theirs, "app.scene.theirs")
+#define app_scene_set_theirs(ref, ...) SDE_SET(app_scene, ref, theirs, "app.scene.theirs", __VA_ARGS__)
+#define app_scene_at_theirs(ref) SDE_AT(app_scene, ref, theirs, "app.scene.theirs", shapes_point_t)
 #define app_scene_OFFSETOF_background 5
 #define app_scene_background(ref) (sde_bytes(ref) + 5)
-#define app_scene_get_background(ref) SDE_LOAD(sde_cell3_app_scene, sde_bytes(SDE_CONST(app_scene, ref, "app.scene.background")) + 5)
-#define app_scene_set_background(ref, ...) SDE_STORE(sde_cell3_app_scene, sde_bytes(SDE_MUTABLE(app_scene, ref, "app.scene.background")) + 5, __VA_ARGS__)
-#define app_scene_at_background(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(app_scene, ref, "app.scene.background")) + 5), colours_colour_t)
+#define app_scene_get_background(ref) SDE_GET(app_scene, ref, background, "app.scene.background")
+#define app_scene_set_background(ref, ...) SDE_SET(app_scene, ref, background, "app.scene.background", __VA_ARGS__)
+#define app_scene_at_background(ref) SDE_AT(app_scene, ref, background, "app.scene.background", colours_colour_t)
 #define app_scene_OFFSETOF_levels 6
 SDE_INLINE size_t app_scene_lengthof_levels(const app_scene_t *self) {
   (void)self;
@@ -76,8 +73,8 @@ SDE_INLINE char *sde_find_app_scene_levels(void *self, size_t i0, size_t slack) 
   return sde_bytes(self) + i0;
 }
 #define app_scene_levels(ref, i0) (sde_find_app_scene_levels(sde_bytes(ref), i0, 1) + 6)
-#define app_scene_get_levels(ref, i0) SDE_LOAD(sde_cell5_app_scene, sde_find_app_scene_levels(sde_bytes(SDE_CONST(app_scene, ref, "app.scene.levels")), i0, 0))
-#define app_scene_set_levels(ref, i0, ...) SDE_STORE(sde_cell5_app_scene, sde_find_app_scene_levels(sde_bytes(SDE_MUTABLE(app_scene, ref, "app.scene.levels")), i0, 0), __VA_ARGS__)
+#define app_scene_get_levels(sde_ref, sde_i0) SDE_GET(app_scene, sde_ref, levels[SDE_INDEX(sde_i0, 3, "app.scene.levels")], "app.scene.levels")
+#define app_scene_set_levels(sde_ref, sde_i0, ...) SDE_SET(app_scene, sde_ref, levels[SDE_INDEX(sde_i0, 3, "app.scene.levels")], "app.scene.levels", __VA_ARGS__)
 #define app_scene_at_levels(ref, i0) SDE_LIKE(ref, (sde_find_app_scene_levels(sde_bytes(SDE_CONST(app_scene, ref, "app.scene.levels")), i0, 1) + 6), uint8_t)
 #define app_scene_SIZE_FOR() ((size_t)app_scene_SIZEOF)
 #define app_scene_size_for() ((size_t)app_scene_SIZEOF)

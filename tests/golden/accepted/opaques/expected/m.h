@@ -75,7 +75,7 @@ SDE_REQUIRE_LAYOUT(m_mixed);
 #define m_mixed_visit_refs(ref, ...) SDE_NO_REFS(m_mixed, ref, __VA_ARGS__)
 
 // m.spaced: 8 bytes, compact layout
-struct SDE_MAY_ALIAS m_spaced_t {
+struct m_spaced_t {
   SDE_ALIGNAS(2) unsigned char items[2][4];  // 0
 };
 #define m_spaced_SIZEOF 8

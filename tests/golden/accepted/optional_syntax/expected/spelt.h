@@ -82,7 +82,7 @@ SDE_REQUIRE_LAYOUT(spelt_string);
 #define spelt_string_visit_refs(ref, ...) SDE_NO_REFS(spelt_string, ref, __VA_ARGS__)
 
 // spelt.array: 16 bytes, compact layout
-struct SDE_MAY_ALIAS spelt_array_t {
+struct spelt_array_t {
   spelt_string_t value[2];  // 0
 };
 #define spelt_array_SIZEOF 16

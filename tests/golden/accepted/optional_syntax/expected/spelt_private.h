@@ -18,8 +18,8 @@ SDE_INLINE char *sde_find_spelt_array(void *self, size_t i0, size_t slack) {
   return sde_bytes(self) + i0 * 8;
 }
 #define spelt_array(ref, i0) (sde_find_spelt_array(sde_bytes(ref), i0, 1))
-#define spelt_array_get(ref, i0) SDE_LOAD(sde_cell2_spelt_array, sde_find_spelt_array(sde_bytes(SDE_CONST(spelt_array, ref, "spelt.array")), i0, 0))
-#define spelt_array_set(ref, i0, ...) SDE_STORE(sde_cell2_spelt_array, sde_find_spelt_array(sde_bytes(SDE_MUTABLE(spelt_array, ref, "spelt.array")), i0, 0), __VA_ARGS__)
+#define spelt_array_get(sde_ref, sde_i0) SDE_GET(spelt_array, sde_ref, value[SDE_INDEX(sde_i0, 2, "spelt.array")], "spelt.array")
+#define spelt_array_set(sde_ref, sde_i0, ...) SDE_SET(spelt_array, sde_ref, value[SDE_INDEX(sde_i0, 2, "spelt.array")], "spelt.array", __VA_ARGS__)
 #define spelt_array_at(ref, i0) SDE_LIKE(ref, (sde_find_spelt_array(sde_bytes(SDE_CONST(spelt_array, ref, "spelt.array")), i0, 1)), spelt_string_t)
 
 SDE_END_C

@@ -29,7 +29,7 @@ SDE_REQUIRE_LAYOUT(v4_Char);
 #define v4_Char_visit_refs(ref, ...) SDE_NO_REFS(v4_Char, ref, __VA_ARGS__)
 
 // v4.IP_addr: 4 bytes, compact layout
-struct SDE_MAY_ALIAS v4_IP_addr_t {
+struct v4_IP_addr_t {
   v4_Char_t value[4];  // 0
 };
 #define v4_IP_addr_SIZEOF 4

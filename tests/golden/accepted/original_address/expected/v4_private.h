@@ -21,8 +21,8 @@ SDE_INLINE char *sde_find_v4_IP_addr(void *self, size_t i0, size_t slack) {
   return sde_bytes(self) + i0;
 }
 #define v4_IP_addr(ref, i0) (sde_find_v4_IP_addr(sde_bytes(ref), i0, 1))
-#define v4_IP_addr_get(ref, i0) SDE_LOAD(sde_cell2_v4_IP_addr, sde_find_v4_IP_addr(sde_bytes(SDE_CONST(v4_IP_addr, ref, "v4.IP_addr")), i0, 0))
-#define v4_IP_addr_set(ref, i0, ...) SDE_STORE(sde_cell2_v4_IP_addr, sde_find_v4_IP_addr(sde_bytes(SDE_MUTABLE(v4_IP_addr, ref, "v4.IP_addr")), i0, 0), __VA_ARGS__)
+#define v4_IP_addr_get(sde_ref, sde_i0) SDE_GET(v4_IP_addr, sde_ref, value[SDE_INDEX(sde_i0, 4, "v4.IP_addr")], "v4.IP_addr")
+#define v4_IP_addr_set(sde_ref, sde_i0, ...) SDE_SET(v4_IP_addr, sde_ref, value[SDE_INDEX(sde_i0, 4, "v4.IP_addr")], "v4.IP_addr", __VA_ARGS__)
 #define v4_IP_addr_at(ref, i0) SDE_LIKE(ref, (sde_find_v4_IP_addr(sde_bytes(SDE_CONST(v4_IP_addr, ref, "v4.IP_addr")), i0, 1)), v4_Char_t)
 
 SDE_END_C

@@ -29,7 +29,7 @@ SDE_REQUIRE_LAYOUT(v6_Char);
 #define v6_Char_visit_refs(ref, ...) SDE_NO_REFS(v6_Char, ref, __VA_ARGS__)
 
 // v6.IP_addr: 16 bytes, compact layout
-struct SDE_MAY_ALIAS v6_IP_addr_t {
+struct v6_IP_addr_t {
   v6_Char_t value[4];  // 0
 };
 #define v6_IP_addr_SIZEOF 16

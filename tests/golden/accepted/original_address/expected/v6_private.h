@@ -21,8 +21,8 @@ SDE_INLINE char *sde_find_v6_IP_addr(void *self, size_t i0, size_t slack) {
   return sde_bytes(self) + i0 * 4;
 }
 #define v6_IP_addr(ref, i0) (sde_find_v6_IP_addr(sde_bytes(ref), i0, 1))
-#define v6_IP_addr_get(ref, i0) SDE_LOAD(sde_cell2_v6_IP_addr, sde_find_v6_IP_addr(sde_bytes(SDE_CONST(v6_IP_addr, ref, "v6.IP_addr")), i0, 0))
-#define v6_IP_addr_set(ref, i0, ...) SDE_STORE(sde_cell2_v6_IP_addr, sde_find_v6_IP_addr(sde_bytes(SDE_MUTABLE(v6_IP_addr, ref, "v6.IP_addr")), i0, 0), __VA_ARGS__)
+#define v6_IP_addr_get(sde_ref, sde_i0) SDE_GET(v6_IP_addr, sde_ref, value[SDE_INDEX(sde_i0, 4, "v6.IP_addr")], "v6.IP_addr")
+#define v6_IP_addr_set(sde_ref, sde_i0, ...) SDE_SET(v6_IP_addr, sde_ref, value[SDE_INDEX(sde_i0, 4, "v6.IP_addr")], "v6.IP_addr", __VA_ARGS__)
 #define v6_IP_addr_at(ref, i0) SDE_LIKE(ref, (sde_find_v6_IP_addr(sde_bytes(SDE_CONST(v6_IP_addr, ref, "v6.IP_addr")), i0, 1)), v6_Char_t)
 
 SDE_END_C

@@ -130,6 +130,9 @@ SDE_INLINE size_t sde_validate_types_array(const void *self, size_t size) {
   }
   sde_size end = sde_exact(8);
   end = sde_add(end, sde_multiply(sde_exact((size_t)SDE_LOAD(sde_cell3_types_array, sde_bytes(self))), sde_exact(4)));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 SDE_INLINE size_t types_array_sizeof(const types_array_t *self) {

@@ -46,6 +46,9 @@ SDE_INLINE size_t sde_validate_chosen_Object(const void *self, size_t size) {
   }
   sde_size end = sde_exact(8);
   end = sde_add(end, ((size_t)SDE_LOAD(sde_cell6_chosen_Object, sde_bytes(self)) == 0 ? sde_exact(1) : (size_t)SDE_LOAD(sde_cell6_chosen_Object, sde_bytes(self)) == 1 ? sde_exact(8) : (size_t)SDE_LOAD(sde_cell6_chosen_Object, sde_bytes(self)) == 2 ? sde_exact(2) : (size_t)SDE_LOAD(sde_cell6_chosen_Object, sde_bytes(self)) == 3 ? sde_exact(1) : sde_refused()));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 SDE_INLINE size_t chosen_Object_sizeof(const chosen_Object_t *self) {

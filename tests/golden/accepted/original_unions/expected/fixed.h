@@ -16,7 +16,7 @@ typedef struct fixed_Object_t fixed_Object_t;
 //      0  java.Double d
 //      0  java.Short s
 //      0  java.Int i
-struct SDE_MAY_ALIAS fixed_Object_t {
+struct fixed_Object_t {
   SDE_EXTENSION union {
     java_Byte_t b;  // 0
     java_Double_t d;  // 0

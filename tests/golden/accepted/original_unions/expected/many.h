@@ -44,6 +44,9 @@ SDE_INLINE size_t sde_validate_many_Object(const void *self, size_t size) {
   }
   sde_size end = sde_exact(8);
   end = sde_add(end, sde_multiply(sde_exact((size_t)SDE_LOAD(sde_cell7_many_Object, sde_bytes(self))), sde_exact(8)));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 SDE_INLINE size_t many_Object_sizeof(const many_Object_t *self) {

@@ -112,6 +112,9 @@ SDE_INLINE size_t sde_validate_m_pinned(const void *self, size_t size) {
   }
   sde_size end = sde_exact(16);
   end = sde_add(end, sde_exact((size_t)SDE_LOAD(sde_cell4_m_pinned, sde_bytes(self) + 1)));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 #define m_pinned_SIZE_FOR(n) SDE_MEASURE_m_pinned(n)

@@ -13,13 +13,13 @@ typedef struct m_link_t m_link_t;
 typedef struct m_node_t m_node_t;
 
 // m.link: 2 bytes, compact layout
-struct SDE_MAY_ALIAS m_link_t {
+struct m_link_t {
   uint16_t next;  // 0
 };
 #define m_link_SIZEOF 2
 #define m_link_ALIGNOF 2
 SDE_REQUIRE_LAYOUT(m_link);
-SDE_CELL(sde_cell1_m_link, uint16_t v);
+SDE_SHARED_CELL(sde_cell1_m_link, uint16_t v);
 SDE_ALWAYS_INLINE bool sde_visit_m_link(void *self, sde_visitor visit, void *context, sde_cursor *cursor) {
   const sde_walk walk = sde_start_walk(self, cursor);
   if (!sde_walk_slot(walk, sde_ref_slot(sde_bytes(self)), visit, context)) {
@@ -62,7 +62,7 @@ SDE_INLINE void m_link_set_next(m_link_t *self, m_node_t *value) {
 //      4  ref<m.node>[2] stack
 //      8  u8 top
 //      9  u8 tag
-struct SDE_MAY_ALIAS m_node_t {
+struct m_node_t {
   m_link_t rest;  // 0
   SDE_EXTENSION union {
     uint16_t child;  // 2
@@ -75,12 +75,12 @@ struct SDE_MAY_ALIAS m_node_t {
 #define m_node_SIZEOF 10
 #define m_node_ALIGNOF 2
 SDE_REQUIRE_LAYOUT(m_node);
-SDE_CELL(sde_cell1_m_node, uint8_t v);
-SDE_CELL(sde_cell2_m_node, uint8_t v);
+SDE_SHARED_CELL(sde_cell1_m_node, uint8_t v);
+SDE_SHARED_CELL(sde_cell2_m_node, uint8_t v);
 SDE_SHARED_CELL(sde_cell3_m_node, m_link_t v);
 SDE_SHARED_CELL(sde_cell5_m_node, uint16_t v);
 SDE_SHARED_CELL(sde_cell6_m_node, uint16_t v);
-SDE_CELL(sde_cell8_m_node, uint16_t before[2]; uint16_t v);
+SDE_SHARED_CELL(sde_cell8_m_node, uint16_t before[2]; uint16_t v);
 SDE_ALWAYS_INLINE bool sde_visit_m_node(void *self, sde_visitor visit, void *context, sde_cursor *cursor) {
   const sde_walk walk = sde_start_walk(self, cursor);
   if (!sde_walk_slot(walk, sde_ref_slot(sde_bytes(self)), visit, context)) {
@@ -94,7 +94,7 @@ SDE_ALWAYS_INLINE bool sde_visit_m_node(void *self, sde_visitor visit, void *con
   {
     char *const i0_array = sde_bytes(self) + 4;
     const size_t i0_stride = 2;
-    const size_t i0_end = sde_live(sde_from_unsigned(SDE_LOAD(sde_cell1_m_node, sde_bytes(self) + 8)), 2);
+    const size_t i0_end = sde_live(sde_count_from_unsigned(SDE_LOAD(sde_cell1_m_node, sde_bytes(self) + 8)), 2);
     for (size_t i0 = sde_walk_first(walk, i0_array, i0_stride); i0 < i0_end; ++i0) {
       if (!sde_walk_slot(walk, sde_ref_slot(i0_array + i0 * i0_stride), visit, context)) {
         return false;
@@ -116,7 +116,7 @@ SDE_INLINE bool sde_walk_m_node(void *self, sde_visitor visit, void *context, sd
   {
     char *const i0_array = sde_bytes(self) + 4;
     const size_t i0_stride = 2;
-    const size_t i0_end = sde_live(sde_from_unsigned(SDE_LOAD(sde_cell1_m_node, sde_bytes(self) + 8)), 2);
+    const size_t i0_end = sde_live(sde_count_from_unsigned(SDE_LOAD(sde_cell1_m_node, sde_bytes(self) + 8)), 2);
     for (size_t i0 = sde_walk_first(walk, i0_array, i0_stride); i0 < i0_end; ++i0) {
       if (!sde_walk_slot(walk, sde_ref_slot(i0_array + i0 * i0_stride), visit, context)) {
         return false;
@@ -127,13 +127,13 @@ SDE_INLINE bool sde_walk_m_node(void *self, sde_visitor visit, void *context, sd
 }
 #define m_node_OFFSETOF_top 8
 #define m_node_top(ref) (sde_bytes(ref) + 8)
-#define m_node_get_top(ref) SDE_LOAD(sde_cell1_m_node, sde_bytes(SDE_CONST(m_node, ref, "m.node.top")) + 8)
+#define m_node_get_top(sde_ref) SDE_GET(m_node, sde_ref, top, "m.node.top")
 SDE_INLINE void m_node_set_top(m_node_t *self, uint8_t value) {
   {
     char *const i0_array = sde_bytes(self) + 4;
     const size_t i0_stride = 2;
-    const size_t i0_end = sde_live(sde_from_unsigned(SDE_LOAD(sde_cell1_m_node, sde_bytes(self) + 8)), 2);
-    for (size_t i0 = sde_live(sde_from_unsigned(value), 2); i0 < i0_end; ++i0) {
+    const size_t i0_end = sde_live(sde_count_from_unsigned(SDE_LOAD(sde_cell1_m_node, sde_bytes(self) + 8)), 2);
+    for (size_t i0 = sde_live(sde_count_from_unsigned(value), 2); i0 < i0_end; ++i0) {
       sde_drop_slot(self, sde_ref_slot(i0_array + i0 * i0_stride));
     }
   }
@@ -142,7 +142,7 @@ SDE_INLINE void m_node_set_top(m_node_t *self, uint8_t value) {
 #define m_node_set_top(ref, ...) m_node_set_top(SDE_MUTABLE(m_node, ref, "m.node.top"), __VA_ARGS__)
 #define m_node_OFFSETOF_tag 9
 #define m_node_tag(ref) (sde_bytes(ref) + 9)
-#define m_node_get_tag(ref) SDE_LOAD(sde_cell2_m_node, sde_bytes(SDE_CONST(m_node, ref, "m.node.tag")) + 9)
+#define m_node_get_tag(sde_ref) SDE_GET(m_node, sde_ref, tag, "m.node.tag")
 SDE_INLINE void m_node_select_tag(m_node_t *self, uint8_t value) {
   if (SDE_LOAD(sde_cell2_m_node, sde_bytes(self) + 9) == 0) {
     sde_drop_slot(self, sde_ref_slot(sde_bytes(self) + 2));
@@ -153,10 +153,10 @@ SDE_INLINE void m_node_select_tag(m_node_t *self, uint8_t value) {
 #define m_node_select_tag(ref, ...) m_node_select_tag(SDE_MUTABLE(m_node, ref, "m.node.tag"), __VA_ARGS__)
 #define m_node_OFFSETOF_rest 0
 #define m_node_rest(ref) (sde_bytes(ref))
-#define m_node_get_rest(ref) SDE_LOAD(sde_cell3_m_node, sde_bytes(SDE_CONST(m_node, ref, "m.node.rest")))
+#define m_node_get_rest(sde_ref) SDE_GET(m_node, sde_ref, rest, "m.node.rest")
 SDE_INLINE void m_node_set_rest(m_node_t *self, m_link_t value) {
   SDE_ALIGNAS(m_link_ALIGNOF) char old[m_link_SIZEOF];
-  sde_copy(old, sde_bytes(self), m_link_SIZEOF);
+  sde_copy(old, sde_bytes(self), 2);
   sde_before_assignment(self, sde_bytes(self), old, &value, sde_walk_m_link);
   SDE_STORE(sde_cell3_m_node, sde_bytes(self), value);
 }
@@ -217,7 +217,7 @@ SDE_INLINE m_node_t *m_node_get_stack(const m_node_t *self, size_t i0) {
 #define m_node_get_stack(ref, i0) m_node_get_stack(SDE_CONST(m_node, ref, "m.node.stack"), i0)
 SDE_INLINE void m_node_set_stack(m_node_t *self, size_t i0, m_node_t *value) {
   SDE_CHECK(i0 < 2, "m.node.stack: index out of range");
-  if (!(i0 < sde_live(sde_from_unsigned(SDE_LOAD(sde_cell1_m_node, sde_bytes(self) + 8)), 2))) {
+  if (!(i0 < sde_live(sde_count_from_unsigned(SDE_LOAD(sde_cell1_m_node, sde_bytes(self) + 8)), 2))) {
     sde_slot_set_bits(sde_ref_slot(sde_bytes(self) + i0 * 2 + 4), 0);
   }
   sde_barrier(self, sde_ref_slot(sde_bytes(self) + i0 * 2 + 4), value);

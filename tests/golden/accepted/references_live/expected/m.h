@@ -13,13 +13,13 @@ typedef struct m_link_t m_link_t;
 typedef struct m_frame_t m_frame_t;
 
 // m.link: 8 bytes, compact layout
-struct SDE_MAY_ALIAS m_link_t {
+struct m_link_t {
   void *next;  // 0
 };
 #define m_link_SIZEOF 8
 #define m_link_ALIGNOF 8
 SDE_REQUIRE_LAYOUT(m_link);
-SDE_CELL(sde_cell1_m_link, void *v);
+SDE_SHARED_CELL(sde_cell1_m_link, void *v);
 SDE_ALWAYS_INLINE bool sde_visit_m_link(void *self, sde_visitor visit, void *context, sde_cursor *cursor) {
   const sde_walk walk = sde_start_walk(self, cursor);
   if (!sde_walk_slot(walk, sde_ref_slot(sde_bytes(self)), visit, context)) {
@@ -29,8 +29,8 @@ SDE_ALWAYS_INLINE bool sde_visit_m_link(void *self, sde_visitor visit, void *con
 }
 #define m_link_OFFSETOF_next 0
 #define m_link_next(ref) (sde_bytes(ref))
-#define m_link_get_next(ref) SDE_LOAD(sde_cell1_m_link, sde_bytes(SDE_CONST(m_link, ref, "m.link.next")))
-#define m_link_set_next(ref, ...) SDE_STORE(sde_cell1_m_link, sde_bytes(SDE_MUTABLE(m_link, ref, "m.link.next")), __VA_ARGS__)
+#define m_link_get_next(sde_ref) SDE_GET(m_link, sde_ref, next, "m.link.next")
+#define m_link_set_next(sde_ref, ...) SDE_SET(m_link, sde_ref, next, "m.link.next", __VA_ARGS__)
 #define m_link_SIZE_FOR() ((size_t)m_link_SIZEOF)
 #define m_link_size_for() ((size_t)m_link_SIZEOF)
 #define m_link_init_at(memory, size) SDE_INIT_AT(m_link, memory, size)
@@ -48,7 +48,7 @@ SDE_ALWAYS_INLINE bool sde_visit_m_link(void *self, sde_visitor visit, void *con
 //     16  ref<m.frame>[3] stack
 //     40  u8 top
 //     41  u8 state
-struct SDE_MAY_ALIAS m_frame_t {
+struct m_frame_t {
   m_link_t caller;  // 0
   SDE_EXTENSION union {
     size_t code;  // 8
@@ -61,12 +61,12 @@ struct SDE_MAY_ALIAS m_frame_t {
 #define m_frame_SIZEOF 48
 #define m_frame_ALIGNOF 8
 SDE_REQUIRE_LAYOUT(m_frame);
-SDE_CELL(sde_cell1_m_frame, uint8_t v);
-SDE_CELL(sde_cell2_m_frame, uint8_t v);
+SDE_SHARED_CELL(sde_cell1_m_frame, uint8_t v);
+SDE_SHARED_CELL(sde_cell2_m_frame, uint8_t v);
 SDE_SHARED_CELL(sde_cell3_m_frame, m_link_t v);
 SDE_SHARED_CELL(sde_cell5_m_frame, size_t v);
 SDE_SHARED_CELL(sde_cell6_m_frame, m_frame_t *v);
-SDE_CELL(sde_cell8_m_frame, m_frame_t *before[2]; m_frame_t *v);
+SDE_SHARED_CELL(sde_cell8_m_frame, m_frame_t *before[2]; m_frame_t *v);
 SDE_ALWAYS_INLINE bool sde_visit_m_frame(void *self, sde_visitor visit, void *context, sde_cursor *cursor) {
   const sde_walk walk = sde_start_walk(self, cursor);
   if (!sde_walk_slot(walk, sde_ref_slot(sde_bytes(self)), visit, context)) {
@@ -80,7 +80,7 @@ SDE_ALWAYS_INLINE bool sde_visit_m_frame(void *self, sde_visitor visit, void *co
   {
     char *const i0_array = sde_bytes(self) + 16;
     const size_t i0_stride = 8;
-    const size_t i0_end = sde_live(sde_from_unsigned(SDE_LOAD(sde_cell1_m_frame, sde_bytes(self) + 40)), 3);
+    const size_t i0_end = sde_live(sde_count_from_unsigned(SDE_LOAD(sde_cell1_m_frame, sde_bytes(self) + 40)), 3);
     for (size_t i0 = sde_walk_first(walk, i0_array, i0_stride); i0 < i0_end; ++i0) {
       if (!sde_walk_slot(walk, sde_ref_slot(i0_array + i0 * i0_stride), visit, context)) {
         return false;
@@ -91,11 +91,11 @@ SDE_ALWAYS_INLINE bool sde_visit_m_frame(void *self, sde_visitor visit, void *co
 }
 #define m_frame_OFFSETOF_top 40
 #define m_frame_top(ref) (sde_bytes(ref) + 40)
-#define m_frame_get_top(ref) SDE_LOAD(sde_cell1_m_frame, sde_bytes(SDE_CONST(m_frame, ref, "m.frame.top")) + 40)
-#define m_frame_set_top(ref, ...) SDE_STORE(sde_cell1_m_frame, sde_bytes(SDE_MUTABLE(m_frame, ref, "m.frame.top")) + 40, __VA_ARGS__)
+#define m_frame_get_top(sde_ref) SDE_GET(m_frame, sde_ref, top, "m.frame.top")
+#define m_frame_set_top(sde_ref, ...) SDE_SET(m_frame, sde_ref, top, "m.frame.top", __VA_ARGS__)
 #define m_frame_OFFSETOF_state 41
 #define m_frame_state(ref) (sde_bytes(ref) + 41)
-#define m_frame_get_state(ref) SDE_LOAD(sde_cell2_m_frame, sde_bytes(SDE_CONST(m_frame, ref, "m.frame.state")) + 41)
+#define m_frame_get_state(sde_ref) SDE_GET(m_frame, sde_ref, state, "m.frame.state")
 SDE_INLINE void m_frame_select_state(m_frame_t *self, uint8_t value) {
   sde_clear(SDE_ASSUME_ALIGNED(sde_bytes(self) + 8, 8), 8);
   SDE_STORE(sde_cell2_m_frame, sde_bytes(self) + 41, value);
@@ -103,8 +103,8 @@ SDE_INLINE void m_frame_select_state(m_frame_t *self, uint8_t value) {
 #define m_frame_select_state(ref, ...) m_frame_select_state(SDE_MUTABLE(m_frame, ref, "m.frame.state"), __VA_ARGS__)
 #define m_frame_OFFSETOF_caller 0
 #define m_frame_caller(ref) (sde_bytes(ref))
-#define m_frame_get_caller(ref) SDE_LOAD(sde_cell3_m_frame, sde_bytes(SDE_CONST(m_frame, ref, "m.frame.caller")))
-#define m_frame_set_caller(ref, ...) SDE_STORE(sde_cell3_m_frame, sde_bytes(SDE_MUTABLE(m_frame, ref, "m.frame.caller")), __VA_ARGS__)
+#define m_frame_get_caller(sde_ref) SDE_GET(m_frame, sde_ref, caller, "m.frame.caller")
+#define m_frame_set_caller(sde_ref, ...) SDE_SET(m_frame, sde_ref, caller, "m.frame.caller", __VA_ARGS__)
 #define m_frame_OFFSETOF_caller_next 0
 #define m_frame_caller_next(ref) (sde_bytes(ref))
 #define m_frame_get_caller_next(ref) SDE_LOAD(sde_cell1_m_link, sde_bytes(SDE_CONST(m_frame, ref, "m.frame.caller.next")))
@@ -138,8 +138,8 @@ SDE_INLINE char *sde_find_m_frame_stack(void *self, size_t i0, size_t slack) {
   return sde_bytes(self) + i0 * 8;
 }
 #define m_frame_stack(ref, i0) (sde_find_m_frame_stack(sde_bytes(ref), i0, 1) + 16)
-#define m_frame_get_stack(ref, i0) SDE_LOAD(sde_cell8_m_frame, sde_find_m_frame_stack(sde_bytes(SDE_CONST(m_frame, ref, "m.frame.stack")), i0, 0))
-#define m_frame_set_stack(ref, i0, ...) SDE_STORE(sde_cell8_m_frame, sde_find_m_frame_stack(sde_bytes(SDE_MUTABLE(m_frame, ref, "m.frame.stack")), i0, 0), SDE_TO_MUTABLE(m_frame_t, (__VA_ARGS__)))
+#define m_frame_get_stack(sde_ref, sde_i0) SDE_GET(m_frame, sde_ref, stack[SDE_INDEX(sde_i0, 3, "m.frame.stack")], "m.frame.stack")
+#define m_frame_set_stack(sde_ref, sde_i0, ...) SDE_SET(m_frame, sde_ref, stack[SDE_INDEX(sde_i0, 3, "m.frame.stack")], "m.frame.stack", SDE_TO_MUTABLE(m_frame_t, (__VA_ARGS__)))
 #define m_frame_SIZE_FOR() ((size_t)m_frame_SIZEOF)
 #define m_frame_size_for() ((size_t)m_frame_SIZEOF)
 #define m_frame_init_at(memory, size) SDE_INIT_AT(m_frame, memory, size)

@@ -15,7 +15,7 @@ typedef struct m_cell_t m_cell_t;
 //      0  ref<m.cell> u.link
 //      0  usize u.number
 //      8  bool is_link
-struct SDE_MAY_ALIAS m_cell_t {
+struct m_cell_t {
   SDE_EXTENSION union {
     m_cell_t *u_link;  // 0
     size_t u_number;  // 0
@@ -25,7 +25,7 @@ struct SDE_MAY_ALIAS m_cell_t {
 #define m_cell_SIZEOF 16
 #define m_cell_ALIGNOF 8
 SDE_REQUIRE_LAYOUT(m_cell);
-SDE_CELL(sde_cell1_m_cell, bool v);
+SDE_SHARED_CELL(sde_cell1_m_cell, bool v);
 SDE_SHARED_CELL(sde_cell3_m_cell, m_cell_t *v);
 SDE_SHARED_CELL(sde_cell4_m_cell, size_t v);
 void trace_cell(m_cell_t *, sde_visitor, void *);
@@ -42,8 +42,8 @@ SDE_ALWAYS_INLINE bool sde_visit_m_cell(void *self, sde_visitor visit, void *con
 }
 #define m_cell_OFFSETOF_is_link 8
 #define m_cell_is_link(ref) (sde_bytes(ref) + 8)
-#define m_cell_get_is_link(ref) sde_truth(sde_bytes(SDE_CONST(m_cell, ref, "m.cell.is_link")) + 8)
-#define m_cell_set_is_link(ref, ...) SDE_STORE(sde_cell1_m_cell, sde_bytes(SDE_MUTABLE(m_cell, ref, "m.cell.is_link")) + 8, __VA_ARGS__)
+#define m_cell_get_is_link(sde_ref) SDE_GET_BOOL(m_cell, sde_ref, is_link, "m.cell.is_link")
+#define m_cell_set_is_link(sde_ref, ...) SDE_SET(m_cell, sde_ref, is_link, "m.cell.is_link", __VA_ARGS__)
 #define m_cell_at_is_link(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_cell, ref, "m.cell.is_link")) + 8), bool)
 #define m_cell_OFFSETOF_u_link 0
 #define m_cell_u_link(ref) (sde_bytes(ref))

@@ -230,7 +230,7 @@ SDE_INLINE void m_boxed_set(m_boxed_t *self, m_boxed_t value) {
 #define m_boxed_visit_refs(ref, ...) sde_visit_m_boxed(SDE_TO_MUTABLE(m_boxed_t, ref), __VA_ARGS__)
 
 // m.cell: 16 bytes, compact layout
-struct SDE_MAY_ALIAS m_cell_t {
+struct m_cell_t {
   m_value_t head;  // 0
   m_boxed_t tail;  // 8
 };

@@ -91,7 +91,7 @@ SDE_INLINE void m_value_set(m_value_t *self, m_value_t value) {
 #define m_value_visit_refs(ref, ...) sde_visit_m_value(SDE_TO_MUTABLE(m_value_t, ref), __VA_ARGS__)
 
 // m.cell: 4 bytes, compact layout
-struct SDE_MAY_ALIAS m_cell_t {
+struct m_cell_t {
   m_value_t head;  // 0
 };
 #define m_cell_SIZEOF 4

@@ -91,6 +91,9 @@ SDE_INLINE size_t sde_validate_m_vector(const void *self, size_t size) {
   }
   sde_size end = sde_exact(8);
   end = sde_add(end, sde_multiply(sde_exact((size_t)SDE_LOAD(sde_cell2_m_vector, sde_bytes(self))), ((size_t)SDE_LOAD(sde_cell1_m_vector, sde_bytes(self) + 4) == 0 ? sde_exact(1) : (size_t)SDE_LOAD(sde_cell1_m_vector, sde_bytes(self) + 4) == 1 ? sde_exact(8) : sde_refused())));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 #define m_vector_SIZE_FOR(kind, length) SDE_MEASURE_m_vector(kind, length)
@@ -188,6 +191,9 @@ SDE_INLINE size_t sde_validate_m_message(const void *self, size_t size) {
   }
   sde_size end = sde_exact(2);
   end = sde_add(end, ((size_t)SDE_LOAD(sde_cell1_m_message, sde_bytes(self)) == 2 ? sde_exact(0) : ((size_t)SDE_LOAD(sde_cell1_m_message, sde_bytes(self)) == 5 || (size_t)SDE_LOAD(sde_cell1_m_message, sde_bytes(self)) == 6) ? sde_multiply(sde_exact((size_t)SDE_LOAD(sde_cell2_m_message, sde_bytes(self) + 1)), sde_exact(2)) : sde_refused()));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 #define m_message_SIZE_FOR(form, n) SDE_MEASURE_m_message(form, n)
@@ -279,6 +285,9 @@ SDE_INLINE size_t sde_validate_m_asked(const void *self, size_t size) {
   }
   sde_size end = sde_exact(4);
   end = sde_add(end, ((size_t)SDE_LOAD(sde_cell4_m_asked, sde_bytes(self)) == 0 ? sde_exact(1) : (size_t)SDE_LOAD(sde_cell4_m_asked, sde_bytes(self)) == 1 ? sde_exact(4) : sde_refused()));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 size_t choose(void *);

@@ -114,6 +114,9 @@ SDE_INLINE size_t sde_validate_m_t(const void *self, size_t size) {
   }
   sde_size end = sde_exact(4);
   end = sde_add(end, ((size_t)SDE_LOAD(sde_cell10_m_t, sde_bytes(self)) == 300 ? ((size_t)SDE_LOAD(sde_cell1_m_t, sde_bytes(self) + 2) == 0 ? sde_exact(1) : (size_t)SDE_LOAD(sde_cell1_m_t, sde_bytes(self) + 2) == 1 ? sde_exact(6) : sde_refused()) : sde_exact((size_t)SDE_LOAD(sde_cell1_m_t, sde_bytes(self) + 2))));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 size_t outer(void *);

@@ -24,7 +24,7 @@ typedef struct m_column_t m_column_t;
 //      4  u8 name.size
 //      5  m.kind type
 //      6  u8 line
-struct SDE_MAY_ALIAS m_value_t {
+struct m_value_t {
   SDE_EXTENSION union {
     int32_t i;  // 0
     uint32_t name_hash;  // 0
@@ -36,14 +36,13 @@ struct SDE_MAY_ALIAS m_value_t {
 #define m_value_SIZEOF 8
 #define m_value_ALIGNOF 4
 SDE_REQUIRE_LAYOUT(m_value);
-SDE_CELL(sde_cell1_m_value, m_kind_t v);
-SDE_CELL(sde_cell2_m_value, uint8_t v);
+SDE_SHARED_CELL(sde_cell1_m_value, m_kind_t v);
 SDE_SHARED_CELL(sde_cell5_m_value, int32_t v);
 SDE_SHARED_CELL(sde_cell7_m_value, uint32_t v);
 SDE_SHARED_CELL(sde_cell8_m_value, uint8_t v);
 #define m_value_OFFSETOF_type 5
 #define m_value_type(ref) (sde_bytes(ref) + 5)
-#define m_value_get_type(ref) SDE_LOAD(sde_cell1_m_value, sde_bytes(SDE_CONST(m_value, ref, "m.value.type")) + 5)
+#define m_value_get_type(sde_ref) SDE_GET(m_value, sde_ref, type, "m.value.type")
 SDE_INLINE void m_value_select_type(m_value_t *self, m_kind_t value) {
   sde_clear(SDE_ASSUME_ALIGNED(sde_bytes(self), 4), 5);
   SDE_STORE(sde_cell1_m_value, sde_bytes(self) + 5, value);
@@ -51,9 +50,9 @@ SDE_INLINE void m_value_select_type(m_value_t *self, m_kind_t value) {
 #define m_value_select_type(ref, ...) m_value_select_type(SDE_MUTABLE(m_value, ref, "m.value.type"), __VA_ARGS__)
 #define m_value_OFFSETOF_line 6
 #define m_value_line(ref) (sde_bytes(ref) + 6)
-#define m_value_get_line(ref) SDE_LOAD(sde_cell2_m_value, sde_bytes(SDE_CONST(m_value, ref, "m.value.line")) + 6)
-#define m_value_set_line(ref, ...) SDE_STORE(sde_cell2_m_value, sde_bytes(SDE_MUTABLE(m_value, ref, "m.value.line")) + 6, __VA_ARGS__)
-#define m_value_at_line(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_value, ref, "m.value.line")) + 6), uint8_t)
+#define m_value_get_line(ref) SDE_GET(m_value, ref, line, "m.value.line")
+#define m_value_set_line(ref, ...) SDE_SET(m_value, ref, line, "m.value.line", __VA_ARGS__)
+#define m_value_at_line(ref) SDE_AT(m_value, ref, line, "m.value.line", uint8_t)
 #define m_value_OFFSETOF_i 0
 SDE_INLINE char *sde_find_m_value_i(void *self) {
   SDE_CHECK(((SDE_LOAD(sde_cell1_m_value, sde_bytes(self) + 5) == 4 || SDE_LOAD(sde_cell1_m_value, sde_bytes(self) + 5) == 5)), "m.value.i: this arm is not active");
@@ -93,7 +92,7 @@ SDE_INLINE char *sde_find_m_value_name_size(void *self) {
 
 // m.row: 8 bytes, compact layout
 //      0  struct[2] cells
-struct SDE_MAY_ALIAS m_row_t {
+struct m_row_t {
   struct {
     SDE_EXTENSION union {
       uint8_t small;  // 0
@@ -165,7 +164,7 @@ SDE_INLINE char *sde_find_m_row_cells_large(void *self, size_t i0, size_t slack)
 // m.column: 6 bytes, compact layout
 //      0  union[2] cells
 //      4  u8 tag
-struct SDE_MAY_ALIAS m_column_t {
+struct m_column_t {
   struct {
     SDE_EXTENSION union {
       uint8_t small;  // 0
@@ -177,12 +176,12 @@ struct SDE_MAY_ALIAS m_column_t {
 #define m_column_SIZEOF 6
 #define m_column_ALIGNOF 2
 SDE_REQUIRE_LAYOUT(m_column);
-SDE_CELL(sde_cell1_m_column, uint8_t v);
+SDE_SHARED_CELL(sde_cell1_m_column, uint8_t v);
 SDE_SHARED_CELL(sde_cell4_m_column, uint8_t v);
 SDE_SHARED_CELL(sde_cell5_m_column, uint16_t v);
 #define m_column_OFFSETOF_tag 4
 #define m_column_tag(ref) (sde_bytes(ref) + 4)
-#define m_column_get_tag(ref) SDE_LOAD(sde_cell1_m_column, sde_bytes(SDE_CONST(m_column, ref, "m.column.tag")) + 4)
+#define m_column_get_tag(sde_ref) SDE_GET(m_column, sde_ref, tag, "m.column.tag")
 SDE_INLINE void m_column_select_tag(m_column_t *self, uint8_t value) {
   for (size_t i0 = 0; i0 < 2; ++i0) {
     sde_clear(SDE_ASSUME_ALIGNED(sde_bytes(self) + i0 * 2, 2), 2);

@@ -16,7 +16,7 @@ typedef struct m_pun_t m_pun_t;
 //      0  u16[3] u.halves
 //      4  u8 u.pair.extra
 //      6  u8 outer
-struct SDE_MAY_ALIAS m_holed_t {
+struct m_holed_t {
   SDE_ALIGNAS(4) unsigned char sde_bytes0[6];
   uint8_t outer;  // 6
   unsigned char sde_bytes1[1];
@@ -24,15 +24,14 @@ struct SDE_MAY_ALIAS m_holed_t {
 #define m_holed_SIZEOF 8
 #define m_holed_ALIGNOF 4
 SDE_REQUIRE_LAYOUT(m_holed);
-SDE_CELL(sde_cell1_m_holed, uint8_t v);
 SDE_SHARED_CELL(sde_cell4_m_holed, uint32_t v);
 SDE_SHARED_CELL(sde_cell5_m_holed, uint8_t v);
 SDE_SHARED_CELL(sde_cell7_m_holed, uint16_t v);
 #define m_holed_OFFSETOF_outer 6
 #define m_holed_outer(ref) (sde_bytes(ref) + 6)
-#define m_holed_get_outer(ref) SDE_LOAD(sde_cell1_m_holed, sde_bytes(SDE_CONST(m_holed, ref, "m.holed.outer")) + 6)
-#define m_holed_set_outer(ref, ...) SDE_STORE(sde_cell1_m_holed, sde_bytes(SDE_MUTABLE(m_holed, ref, "m.holed.outer")) + 6, __VA_ARGS__)
-#define m_holed_at_outer(ref) SDE_LIKE(ref, (sde_bytes(SDE_CONST(m_holed, ref, "m.holed.outer")) + 6), uint8_t)
+#define m_holed_get_outer(ref) SDE_GET(m_holed, ref, outer, "m.holed.outer")
+#define m_holed_set_outer(ref, ...) SDE_SET(m_holed, ref, outer, "m.holed.outer", __VA_ARGS__)
+#define m_holed_at_outer(ref) SDE_AT(m_holed, ref, outer, "m.holed.outer", uint8_t)
 #define m_holed_OFFSETOF_u_pair_word 0
 #define m_holed_u_pair_word(ref) (sde_bytes(ref))
 #define m_holed_get_u_pair_word(ref) SDE_LOAD(sde_cell4_m_holed, sde_bytes(SDE_CONST(m_holed, ref, "m.holed.u.pair.word")))
@@ -71,7 +70,7 @@ SDE_INLINE char *sde_find_m_holed_u_halves(void *self, size_t i0, size_t slack) 
 // m.pun: 4 bytes, compact layout
 //      0  f32 real
 //      0  u32 bits
-struct SDE_MAY_ALIAS m_pun_t {
+struct m_pun_t {
   SDE_EXTENSION union {
     float real;  // 0
     uint32_t bits;  // 0

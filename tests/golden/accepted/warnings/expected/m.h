@@ -10,6 +10,8 @@ SDE_BEGIN_C
 
 typedef struct m_misspelt_t m_misspelt_t;
 typedef struct m_wire_t m_wire_t;
+typedef struct m_header_t m_header_t;
+typedef struct m_ping_t m_ping_t;
 
 // m.misspelt: 9 bytes and a dynamic part, compact layout
 //      0  usize <lenght>
@@ -63,6 +65,9 @@ SDE_INLINE size_t sde_validate_m_misspelt(const void *self, size_t size) {
   }
   sde_size end = sde_exact(9);
   end = sde_add(end, sde_exact((size_t)SDE_LOAD(sde_cell4_m_misspelt, sde_bytes(self))));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 size_t lenght(void *);
@@ -157,6 +162,9 @@ SDE_INLINE size_t sde_validate_m_wire(const void *self, size_t size) {
   }
   sde_size end = sde_exact(3);
   end = sde_add(end, sde_exact((size_t)SDE_LOAD(sde_cell1_m_wire, sde_bytes(self))));
+  if (!sde_is_within(end, size)) {
+    return 0;
+  }
   return sde_object_size(end, size);
 }
 #define m_wire_SIZE_FOR(n) SDE_MEASURE_m_wire(n)
@@ -189,6 +197,64 @@ SDE_INLINE void *m_wire_view(const void *memory, size_t size) {
 }
 #define m_wire_view(memory, size) SDE_LIKE(memory, m_wire_view(memory, size), m_wire_t)
 #define m_wire_visit_refs(ref, ...) SDE_NO_REFS(m_wire, ref, __VA_ARGS__)
+
+// m.header: 2 bytes, compact layout
+//      0  u16 kind
+#define m_header_SIZEOF 2
+#define m_header_ALIGNOF 2
+#define m_header_OFFSETOF_kind 0
+#define m_header_kind(ref) (sde_bytes(ref))
+SDE_INLINE uint16_t m_header_get_kind(const m_header_t *self) {
+  return (uint16_t)sde_swap16(SDE_LOAD(sde_aligned16, sde_bytes(self)));
+}
+#define m_header_get_kind(ref) m_header_get_kind(SDE_CONST(m_header, ref, "m.header.kind"))
+SDE_INLINE void m_header_set_kind(m_header_t *self, uint16_t value) {
+  SDE_STORE(sde_aligned16, sde_bytes(self), sde_swap16((uint16_t)value));
+}
+#define m_header_set_kind(ref, ...) m_header_set_kind(SDE_MUTABLE(m_header, ref, "m.header.kind"), __VA_ARGS__)
+SDE_INLINE void m_header_copy_to(m_header_t *to, const m_header_t *from) {
+  if (to == from) {
+    return;
+  }
+  sde_copy(sde_bytes(to) + 0, sde_bytes(from) + 0, 2);
+}
+#define m_header_copy_to(to, from) m_header_copy_to(SDE_TO_MUTABLE(m_header_t, to), SDE_TO_CONST(m_header_t, from))
+
+// m.ping: 8 bytes, compact layout
+//      0  u16 kind
+//      4  u32 id
+struct m_ping_t {
+  unsigned char sde_bytes0[4];
+  uint32_t id;  // 4
+};
+#define m_ping_SIZEOF 8
+#define m_ping_ALIGNOF 4
+SDE_REQUIRE_LAYOUT(m_ping);
+#define m_ping_OFFSETOF_kind 0
+#define m_ping_kind(ref) (sde_bytes(ref))
+SDE_INLINE uint16_t m_ping_get_kind(const m_ping_t *self) {
+  return (uint16_t)sde_swap16(SDE_LOAD(sde_aligned16, sde_bytes(self)));
+}
+#define m_ping_get_kind(ref) m_ping_get_kind(SDE_CONST(m_ping, ref, "m.ping.kind"))
+SDE_INLINE void m_ping_set_kind(m_ping_t *self, uint16_t value) {
+  SDE_STORE(sde_aligned16, sde_bytes(self), sde_swap16((uint16_t)value));
+}
+#define m_ping_set_kind(ref, ...) m_ping_set_kind(SDE_MUTABLE(m_ping, ref, "m.ping.kind"), __VA_ARGS__)
+#define m_ping_OFFSETOF_id 4
+#define m_ping_id(ref) (sde_bytes(ref) + 4)
+#define m_ping_get_id(ref) SDE_GET(m_ping, ref, id, "m.ping.id")
+#define m_ping_set_id(ref, ...) SDE_SET(m_ping, ref, id, "m.ping.id", __VA_ARGS__)
+#define m_ping_at_id(ref) SDE_AT(m_ping, ref, id, "m.ping.id", uint32_t)
+#define m_ping_as_header(ref) SDE_LIKE(ref, sde_bytes(SDE_TO_CONST(m_ping_t, ref)), m_header_t)
+#define m_ping_SIZE_FOR() ((size_t)m_ping_SIZEOF)
+#define m_ping_size_for() ((size_t)m_ping_SIZEOF)
+#define m_ping_init_at(memory, size) SDE_INIT_AT(m_ping, memory, size)
+#define m_ping_shape_at(memory, size) SDE_SHAPE_AT(m_ping, memory, size)
+#define m_ping_view(memory, size) SDE_VIEW(m_ping, memory, size)
+#define m_ping_new(...) SDE_NEW(m_ping, (__VA_ARGS__))
+#define m_ping_delete(allocator, ref) SDE_DELETE(m_ping, allocator, ref)
+#define m_ping_sizeof(ref) SDE_SIZEOF(m_ping, ref)
+#define m_ping_visit_refs(ref, ...) SDE_NO_REFS(m_ping, ref, __VA_ARGS__)
 
 SDE_END_C
 
