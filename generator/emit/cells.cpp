@@ -39,7 +39,9 @@ std::optional<Cell> Cell::of(const Frame& frame, NodeId leaf) {
     return frame.is_in_host_order(leaf) ? std::optional(cell) : std::nullopt;
   }
   const std::vector<Window> windows = windows_of(frame, leaf);
-  if (windows.size() > 1 || windows.front().is_swapped) {
+  // C's bit-fields are numbered in the target's order.
+  const bool is_msb_first = frame.context.target.endian == Endian::big;
+  if (windows.size() > 1 || frame.layout.placements[leaf].is_msb_first != is_msb_first) {
     return std::nullopt;
   }
   cell.window_ = windows.front();

@@ -12,7 +12,8 @@ namespace sde::emit {
 // then sees a member, or a bit-field, of a struct, and does what it does for hand-written C.
 class Cell {
  public:
-  // Nothing for a leaf that is byte-swapped, split, dynamic, an opaque or a word.
+  // Nothing for a leaf that is in another order than the target's, split, dynamic, an opaque or a
+  // word.
   static std::optional<Cell> of(const Frame& frame, NodeId leaf);
 
   // Only the type that declares the leaf defines its cell.

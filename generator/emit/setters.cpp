@@ -129,7 +129,7 @@ void announce(Text& out, const Frame& frame, NodeId leaf) {
   const Traced traced = find_traced(frame, leaf);
   const std::string address = frame.address(leaf);
   const auto is_live = [&](const std::string& slot) {
-    const std::string in_live_element = live_condition(frame, leaf);
+    std::string in_live_element = live_condition(frame, leaf);
     if (!traced) {
       return in_live_element;
     }

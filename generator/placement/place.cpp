@@ -37,6 +37,10 @@ constexpr Effort kBundledEffort{
     .greedy_steps = 100'000, .size_steps = 150'000, .hot_steps = 50'000};
 constexpr Effort kFullEffort{
     .greedy_steps = 1'500'000, .size_steps = 4'000'000, .hot_steps = 750'000};
+// With more items than this a step is slower, and the search for the size seldom gains.
+constexpr std::size_t kManyItems = 400;
+constexpr Effort kEffortForMany{
+    .greedy_steps = 1'500'000, .size_steps = 1'200'000, .hot_steps = 500'000};
 constexpr std::uint64_t kStepsToClearPins = 200'000;
 
 // One scope of whole members that leave no padding when they go by falling alignment.
@@ -92,7 +96,8 @@ class Contest {
     if (!decided()) {
       try_declared_order();
     }
-    try_search(inventory_, nullptr, kFullEffort);
+    try_search(inventory_, nullptr,
+               problem_.items.size() > kManyItems ? kEffortForMany : kFullEffort);
     return std::move(best_);
   }
 

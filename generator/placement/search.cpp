@@ -64,7 +64,8 @@ std::optional<std::vector<Bits>> Search::descend() {
     if (gave_up()) {
       return std::nullopt;
     }
-    const std::size_t chosen = choices(state, freedom_in(state, kRootScope)).front().index;
+    const std::size_t chosen =
+        std::ranges::min(choices(state, freedom_in(state, kRootScope))).index;
     state = make_move(state, chosen);
   }
   return offsets();
@@ -160,7 +161,13 @@ std::optional<std::vector<Waiting>> Search::make_safe_moves(State state, const F
 }
 
 bool Search::complete_by_branching(State state, const Freedom& freedom, std::size_t depth) {
-  for (const Choice& choice : choices(state, freedom)) {
+  std::vector<Choice> options = choices(state, freedom);
+  std::ranges::sort(options);
+  if (!freedom.pins_ahead && !freedom.hot_deadline) {
+    const auto repeats = std::ranges::unique(options, Choice::can_swap);
+    options.erase(repeats.begin(), repeats.end());
+  }
+  for (const Choice& choice : options) {
     if (complete(make_move(state, choice.index), depth + 1)) {
       return true;
     }
@@ -201,11 +208,6 @@ std::vector<Search::Choice> Search::choices(State state, const Freedom& freedom)
     }
   }
   budget_.spend_on_sorting(result.size());
-  std::ranges::sort(result);
-  if (!freedom.pins_ahead && !freedom.hot_deadline) {
-    const auto repeats = std::ranges::unique(result, Choice::can_swap);
-    result.erase(repeats.begin(), repeats.end());
-  }
   return result;
 }
 

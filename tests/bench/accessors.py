@@ -1,4 +1,4 @@
-"""Counts the instructions of loops over generated accessors, beside the same loops over C structs."""
+"""Counts the instructions of loops over generated accessors, and of the same over C structs."""
 
 import re
 import subprocess

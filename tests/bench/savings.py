@@ -54,6 +54,10 @@ def parse(lines: Iterator[str]) -> tuple[list[Block], str]:
 def lay_out(idl: Path, text: str, policy: str) -> Layouts:
     idl.write_text(text, encoding="utf-8")
     report = json.loads(sdec("layout", idl, "--format", "json", "--layout", policy).stdout)
+    for layout in report["types"]:
+        # Under every policy, a type with a flexible array counts up to that array.
+        if layout["dynamic"]:
+            layout["size"] = layout["members"][-1]["offset"]
     return {layout["name"].partition(".")[2]: layout for layout in report["types"]}
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sde_testing import sdec
 
-TYPES_BY_MEMBER_COUNT = {12: 2000, 20: 500, 50: 100, 1000: 30}
+TYPES_BY_MEMBER_COUNT = {12: 2000, 20: 500, 50: 100, 250: 30, 400: 30, 1000: 30}
 TIMED_TYPES = 30
 REPEATS = 3
 
@@ -60,9 +60,10 @@ def main() -> None:
                 declarations.append(f"typedef t{index} {{ {members}}}\n")
             specification.write_text("".join(declarations))
             types = json.loads(sdec("layout", specification, "--format", "json").stdout)["types"]
-            proved = sum(entry["minimal"] for entry in types)
+            is_proved = [bool(entry["minimal"]) for entry in types]
+            proved = sum(is_proved)
             # One that is not proved has used all its steps, so those are timed first.
-            hardest = sorted(range(type_count), key=lambda index: types[index]["minimal"])
+            hardest = sorted(range(type_count), key=is_proved.__getitem__)
             slowest = max(
                 search_milliseconds(specification, declarations[index])
                 for index in hardest[:TIMED_TYPES]

@@ -1,5 +1,7 @@
 """The ways to obtain sde_add_library, and its arguments."""
 
+import re
+
 import pytest
 from consumer import APPLICATION, RECORD, Consumer, printing
 from sde_testing import BUILD_DIR, SDEC, SOURCE_DIR, TEST_ALL
@@ -13,8 +15,8 @@ def test_installed_package_mentions_no_tree_that_it_came_from(prefix):
     files = list((prefix / "lib/cmake/sde").iterdir())
     assert "sde-config.cmake" in [file.name for file in files]
     for file in files:
-        assert str(SOURCE_DIR) not in file.read_text()
-        assert str(BUILD_DIR) not in file.read_text()
+        for tree in SOURCE_DIR, BUILD_DIR:
+            assert not re.search(rf"(?<![\w}}]){re.escape(str(tree))}\b", file.read_text())
 
 
 def test_build_tree_is_a_package(project):

@@ -193,6 +193,7 @@ def errors_on_a_terminal(folder, **variables):
     return text.decode().removesuffix("END").replace("\r\n", "\n")
 
 
+@pytest.mark.skipif(not os.path.exists("/dev/pts/ptmx"), reason="a bare chroot has no terminals")
 def test_colour_is_for_terminals_only(tmp_path):
     plain = Project(tmp_path, FAULTY).sdec("check", status=1).stderr
     assert "\x1b" not in plain

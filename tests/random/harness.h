@@ -44,8 +44,8 @@ double some_nan(uint64_t top);
 // Blocks of exactly the size asked for, and not zeroed
 
 void* new_block(size_t size, size_t alignment);
-void free_block(void* block);
-size_t block_size(const void* block);
+void free_block(void* start);
+size_t block_size(const void* start);
 bool all_blocks_are_free(void);
 // Its `release` requires the size and alignment that the block was made with.
 sde_allocator exact_allocator(void);

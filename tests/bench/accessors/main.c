@@ -31,7 +31,7 @@ static void fill_bytes(void) {
 }
 
 static void fill_list(void) {
-  bench_node_t* nodes = (bench_node_t*)(void*)memory;
+  bench_node_t* nodes = bench_node_view(memory, BYTES);
   for (size_t index = 0; index < COUNT; ++index) {
     bench_node_set_next(&nodes[index], index + 1 < COUNT ? &nodes[index + 1] : NULL);
   }
@@ -42,7 +42,7 @@ static void fill_counters(void) {
 }
 
 static void fill_variants(void) {
-  bench_variant_t* all = (bench_variant_t*)(void*)memory;
+  bench_variant_t* all = bench_variant_view(memory, BYTES);
   for (size_t index = 0; index < COUNT; ++index) {
     bench_variant_select_kind(&all[index], (bench_kind_t)(index % 3));
     if (index % 3 == bench_kind_PAIR) {

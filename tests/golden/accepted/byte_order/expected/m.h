@@ -21,17 +21,27 @@ typedef struct m_low_first_t m_low_first_t;
 //      9  u16 count
 //     11  u16[count] items
 #define m_header_ALIGNOF 1
-SDE_SHARED_CELL(sde_cell1_m_header, uint8_t before : 4; uint8_t v : 4);
-SDE_SHARED_CELL(sde_cell2_m_header, uint8_t v : 4; uint8_t after : 4);
 SDE_UNALIGNED_CELL(sde_cell6_m_header, int16_t v);
 SDE_INLINE size_t sde_sizeof_m_header(const void *self) {
   (void)self;
   return (11 + ((size_t)(uint16_t)sde_swap16(SDE_LOAD(sde_unaligned16, sde_bytes(self) + 9)) * 2));
 }
-#define m_header_get_version(ref) SDE_LOAD_BITS(uint8_t, sde_cell1_m_header, sde_bytes(SDE_CONST(m_header, ref, "m.header.version")))
-#define m_header_set_version(ref, ...) SDE_STORE(sde_cell1_m_header, sde_bytes(SDE_MUTABLE(m_header, ref, "m.header.version")), (uint8_t)(SDE_FITS_UNSIGNED(4, "m.header.version", __VA_ARGS__)) & 0xfU)
-#define m_header_get_words(ref) SDE_LOAD_BITS(uint8_t, sde_cell2_m_header, sde_bytes(SDE_CONST(m_header, ref, "m.header.words")))
-#define m_header_set_words(ref, ...) SDE_STORE(sde_cell2_m_header, sde_bytes(SDE_MUTABLE(m_header, ref, "m.header.words")), (uint8_t)(SDE_FITS_UNSIGNED(4, "m.header.words", __VA_ARGS__)) & 0xfU)
+SDE_INLINE uint8_t m_header_get_version(const m_header_t *self) {
+  return (uint8_t)sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self)), 4, 4);
+}
+#define m_header_get_version(ref) m_header_get_version(SDE_CONST(m_header, ref, "m.header.version"))
+SDE_INLINE void m_header_set_version(m_header_t *self, uint8_t value) {
+  SDE_STORE(sde_aligned8, sde_bytes(self), sde_with_field8(SDE_LOAD(sde_aligned8, sde_bytes(self)), 4, 4, (uint8_t)value));
+}
+#define m_header_set_version(ref, ...) m_header_set_version(SDE_MUTABLE(m_header, ref, "m.header.version"), (uint8_t)SDE_FITS_UNSIGNED(4, "m.header.version", __VA_ARGS__))
+SDE_INLINE uint8_t m_header_get_words(const m_header_t *self) {
+  return (uint8_t)sde_field8(SDE_LOAD(sde_aligned8, sde_bytes(self)), 0, 4);
+}
+#define m_header_get_words(ref) m_header_get_words(SDE_CONST(m_header, ref, "m.header.words"))
+SDE_INLINE void m_header_set_words(m_header_t *self, uint8_t value) {
+  SDE_STORE(sde_aligned8, sde_bytes(self), sde_with_field8(SDE_LOAD(sde_aligned8, sde_bytes(self)), 0, 4, (uint8_t)value));
+}
+#define m_header_set_words(ref, ...) m_header_set_words(SDE_MUTABLE(m_header, ref, "m.header.words"), (uint8_t)SDE_FITS_UNSIGNED(4, "m.header.words", __VA_ARGS__))
 SDE_INLINE uint16_t m_header_get_flags(const m_header_t *self) {
   return (uint16_t)sde_field16(sde_swap16(SDE_LOAD(sde_unaligned16, sde_bytes(self))), 5, 3);
 }
