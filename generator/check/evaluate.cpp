@@ -324,6 +324,26 @@ void evaluate_into(Constant& constant, const syntax::Expression& expression, Sco
   constant.unsigned_bits = result.unsigned_bits;
 }
 
+std::optional<Integer> evaluate_label(const syntax::Expression& label, Scope scope,
+                                      Context& context) {
+  const std::optional<Integer> value = evaluate(label, scope, context);
+  if (!value || scope.preferred == kNone || label.lone_path() == nullptr) {
+    return value;
+  }
+  const Model& model = context.model;
+  const Constant& constant =
+      model.constants[context.declarations.symbols
+                          .candidates(Space::values, *label.lone_path(), scope, model)
+                          .front()
+                          .id];
+  if (constant.enumeration != kNone && constant.enumeration != scope.preferred) {
+    context.diagnostics.report(label.span, diag::kLabelOfOtherEnum, constant.name.text,
+                               model.enumerations[constant.enumeration].name.text,
+                               model.enumerations[scope.preferred].name.text);
+  }
+  return value;
+}
+
 std::optional<std::uint64_t> evaluate_within(const syntax::Expression& expression, Range range,
                                              std::string_view what, Scope scope, Context& context) {
   return within(evaluate(expression, scope, context), range, what, expression.span, context);

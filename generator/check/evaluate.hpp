@@ -17,6 +17,10 @@ std::optional<Integer> evaluate(const syntax::Expression& expression, Scope scop
 void evaluate_into(Constant& constant, const syntax::Expression& expression, Scope scope,
                    Context& context);
 
+// A `case`, whose tag is of the scope's preferred enum, if there is one.
+std::optional<Integer> evaluate_label(const syntax::Expression& label, Scope scope,
+                                      Context& context);
+
 // `what` names the quantity in the error, with its article.
 std::optional<std::uint64_t> evaluate_within(const syntax::Expression& expression, Range range,
                                              std::string_view what, Scope scope, Context& context);

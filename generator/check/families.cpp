@@ -42,7 +42,7 @@ void read_case(Type& type, const syntax::Expression& written, bool is_private, C
     scope.preferred = base.nodes[tag].enumeration;
     range = range_of(base.nodes[tag], context.target);
   }
-  const std::optional<Integer> value = evaluate(written, scope, context);
+  const std::optional<Integer> value = evaluate_label(written, scope, context);
   if (value && !range.holds(*value)) {
     context.report(written.span, diag::kOutOfRange, "a value of this tag", range.least, range.most,
                    *value);

@@ -322,7 +322,7 @@ class Resolver {
 
   void add_label(Arm& arm, const syntax::Expression& label, Scope scope,
                  std::map<Integer, Span>& labels) {
-    const std::optional<Integer> value = evaluate(label, scope, context_);
+    const std::optional<Integer> value = evaluate_label(label, scope, context_);
     if (!value) {
       return;
     }

@@ -182,6 +182,8 @@ inline constexpr Error<> kDerivedNotLast{
     "a member of derived length must be the last dynamic one: offsets would depend on it"};
 inline constexpr Warning<2> kLengthTakenAsFunction{
     "'{}' names nothing, so it is taken as the C function '<{}>'"};
+inline constexpr Warning<3> kLabelOfOtherEnum{
+    "'{}' belongs to enum '{}', but the tag is of enum '{}'"};
 inline constexpr Warning<2> kFixedMemberMovesUp{
     "'{}' has a fixed size, so it is placed before the dynamic member '{}'"};
 

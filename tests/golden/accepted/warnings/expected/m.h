@@ -8,10 +8,17 @@ SDE_REQUIRE_TARGET("x86_64", 0, 8, 8, 2, 4, 8, 1);
 
 SDE_BEGIN_C
 
+typedef uint8_t m_colour_t;
+#define m_colour_RED 0
+
+typedef uint8_t m_shape_t;
+#define m_shape_DOT 0
+
 typedef struct m_misspelt_t m_misspelt_t;
 typedef struct m_wire_t m_wire_t;
 typedef struct m_header_t m_header_t;
 typedef struct m_ping_t m_ping_t;
+typedef struct m_mixed_t m_mixed_t;
 
 // m.misspelt: 9 bytes and a dynamic part, compact layout
 //      0  usize <lenght>
@@ -255,6 +262,45 @@ SDE_INLINE void m_ping_set_kind(m_ping_t *self, uint16_t value) {
 #define m_ping_delete(allocator, ref) SDE_DELETE(m_ping, allocator, ref)
 #define m_ping_sizeof(ref) SDE_SIZEOF(m_ping, ref)
 #define m_ping_visit_refs(ref, ...) SDE_NO_REFS(m_ping, ref, __VA_ARGS__)
+
+// m.mixed: 2 bytes, compact layout
+//      0  m.shape tag
+//      1  u8 a
+struct m_mixed_t {
+  m_shape_t tag;  // 0
+  uint8_t a;  // 1
+};
+#define m_mixed_SIZEOF 2
+#define m_mixed_ALIGNOF 1
+SDE_REQUIRE_LAYOUT(m_mixed);
+SDE_SHARED_CELL(sde_cell1_m_mixed, m_shape_t v);
+SDE_SHARED_CELL(sde_cell3_m_mixed, uint8_t v);
+#define m_mixed_OFFSETOF_tag 0
+#define m_mixed_tag(ref) (sde_bytes(ref))
+#define m_mixed_get_tag(sde_ref) SDE_GET(m_mixed, sde_ref, tag, "m.mixed.tag")
+SDE_INLINE void m_mixed_select_tag(m_mixed_t *self, m_shape_t value) {
+  sde_clear(SDE_ASSUME_ALIGNED(sde_bytes(self) + 1, 1), 1);
+  SDE_STORE(sde_cell1_m_mixed, sde_bytes(self), value);
+}
+#define m_mixed_select_tag(ref, ...) m_mixed_select_tag(SDE_MUTABLE(m_mixed, ref, "m.mixed.tag"), __VA_ARGS__)
+#define m_mixed_OFFSETOF_a 1
+SDE_INLINE char *sde_find_m_mixed_a(void *self) {
+  SDE_CHECK((SDE_LOAD(sde_cell1_m_mixed, sde_bytes(self)) == 0), "m.mixed.a: this arm is not active");
+  return sde_bytes(self) + 1;
+}
+#define m_mixed_a(ref) (sde_find_m_mixed_a(sde_bytes(ref)))
+#define m_mixed_get_a(ref) SDE_LOAD(sde_cell3_m_mixed, sde_find_m_mixed_a(sde_bytes(SDE_CONST(m_mixed, ref, "m.mixed.a"))))
+#define m_mixed_set_a(ref, ...) SDE_STORE(sde_cell3_m_mixed, sde_find_m_mixed_a(sde_bytes(SDE_MUTABLE(m_mixed, ref, "m.mixed.a"))), __VA_ARGS__)
+#define m_mixed_at_a(ref) SDE_LIKE(ref, (sde_find_m_mixed_a(sde_bytes(SDE_CONST(m_mixed, ref, "m.mixed.a")))), uint8_t)
+#define m_mixed_SIZE_FOR() ((size_t)m_mixed_SIZEOF)
+#define m_mixed_size_for() ((size_t)m_mixed_SIZEOF)
+#define m_mixed_init_at(memory, size) SDE_INIT_AT(m_mixed, memory, size)
+#define m_mixed_shape_at(memory, size) SDE_SHAPE_AT(m_mixed, memory, size)
+#define m_mixed_view(memory, size) SDE_VIEW(m_mixed, memory, size)
+#define m_mixed_new(...) SDE_NEW(m_mixed, (__VA_ARGS__))
+#define m_mixed_delete(allocator, ref) SDE_DELETE(m_mixed, allocator, ref)
+#define m_mixed_sizeof(ref) SDE_SIZEOF(m_mixed, ref)
+#define m_mixed_visit_refs(ref, ...) SDE_NO_REFS(m_mixed, ref, __VA_ARGS__)
 
 SDE_END_C
 
