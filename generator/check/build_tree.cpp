@@ -211,6 +211,8 @@ class TreeBuilder {
     read_attributes(member.attributes, Site::member, origin.scope, context_, attributes);
     node.c_name = attributes.c_name.empty() ? member.name.text : attributes.c_name;
     node.raised_alignment = attributes.alignment;
+    // With no name to follow, it is the attribute of the struct or union itself.
+    node.type_alignment = member.name.empty() ? attributes.alignment : 1;
     node.endian = attributes.endian ? attributes.endian : node.endian;
 
     const auto id = static_cast<NodeId>(type_.nodes.size());

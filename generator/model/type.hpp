@@ -165,7 +165,7 @@ struct Node {
   // What the accessors take and give.
   ValueType type;
   Bytes opaque_size = 0;
-  // An opaque's, or the one that an inlined type asks for.
+  // An opaque's, or the one that an inlined or unnamed struct asks for as a type.
   Bytes type_alignment = 1;
   Bytes raised_alignment = 1;
   std::optional<Bytes> pin;

@@ -156,7 +156,8 @@ class Writer:
         is_array = bool(name) and self._chance(0.3)
         # In a packed struct of C, only a member's own attribute keeps it aligned.
         alignment = 0 if self._is_packed else self._alignment()
-        keyword, body = self._body(depth, 0 if is_array else alignment, [])
+        # After a name the attribute is the member's, and else the type's.
+        keyword, body = self._body(depth, 0 if name else alignment, [])
         if self._is_packed and "@align" in body.idl:
             return self._plain()
         declarator = f"{name}[2]" if is_array else name
@@ -164,7 +165,7 @@ class Writer:
         nested = _holding(
             body,
             f"{keyword} {body.idl} {declarator}{_idl_alignment(alignment)};",
-            f"{body.c} {declarator}{_c_alignment(alignment if is_array else 0)};",
+            f"{body.c} {declarator}{_c_alignment(alignment if name else 0)};",
             prefix,
         )
         if is_array:
