@@ -14,6 +14,7 @@ enable_language(C CXX)
 option(SDE_BUILD_TESTS "Build SDE's tests" ${PROJECT_IS_TOP_LEVEL})
 option(SDE_INSTALL "Install sdec and its CMake package" ${PROJECT_IS_TOP_LEVEL})
 option(SDE_WARNINGS_AS_ERRORS "Fail the build of SDE on a compiler warning" OFF)
+option(SDE_FUZZ "Build the fuzz targets, with clang, in place of the tests" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -25,6 +26,9 @@ endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 include(cmake/Components.cmake)
+if(SDE_FUZZ)
+  include(cmake/Fuzzing.cmake)
+endif()
 
 add_subdirectory(generator)
 
@@ -32,7 +36,9 @@ if(TARGET sdec)
   include(cmake/Package.cmake)
 endif()
 
-if(SDE_BUILD_TESTS)
+if(SDE_FUZZ)
+  add_subdirectory(tests/fuzz)
+elseif(SDE_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
