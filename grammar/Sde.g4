@@ -5,9 +5,9 @@ grammar Sde;
 // Words are lexed as ID, which keeps the lexer small and quick to warm up. The token stream
 // (generator/syntax/token_stream.cpp) gives them these types where they act as keywords.
 tokens {
-  ABSTRACT, ALIGNOF, CASE, CONST, DEFAULT, DERIVED, ENUM, FNPTR, GLOBAL, IMPLEMENTS, IMPORT,
-  INCLUDE, INLINE, MODULE, OPAQUE, PRIVATE, PTR, REF, REFERENCES, SERVICE, SIZEOF, SOURCE, STRUCT,
-  TYPE, TYPEDEF, UNION
+  ABSTRACT, ALIGNOF, CASE, CONST, COST, DEFAULT, DERIVED, ENUM, EXCLUDES, FNPTR, GLOBAL, IMPLEMENTS,
+  IMPORT, INCLUDE, INLINE, MAX, MODULE, NEEDS, OPAQUE, PRIVATE, PTR, REF, REFERENCES, SERVICE,
+  SIZEOF, SOURCE, STRUCT, TYPE, TYPEDEF, UNION
 }
 
 // A file is parsed one declaration at a time. The token stream supplies the optional ';' before
@@ -18,6 +18,8 @@ declaration
   | modifiers+=(GLOBAL | ABSTRACT)*
     (asConstant=constant | asEnumeration=enumeration | asType=namedType | asService=service)
   | asReferences=references
+  | COST '{' (costs+=cost | ';')* '}'
+  | relation=(NEEDS | EXCLUDES) groups+=implementations (',' groups+=implementations)* ';'
   | ';'
   ;
 
@@ -58,6 +60,18 @@ references
 
 setting
   : key=ID (word=function | number=NUMBER) ';'
+  ;
+
+cost
+  : name=identifier '=' value=expression ';'
+  ;
+
+implementations
+  : names+=implementation ('|' names+=implementation)*
+  ;
+
+implementation
+  : name=path | quoted=STRING
   ;
 
 body
@@ -117,12 +131,14 @@ step
     right=operand
   ;
 
+// Only the expressions of a command line have the keyword `max`.
 operand
   : prefixes+=('-' | '+' | '~' | '!')*
     ( literal=(NUMBER | CHARACTER)
     | name=path
     | '(' inner=expression ')'
     | measure=(SIZEOF | ALIGNOF) '(' measured=type ')'
+    | MAX '(' greatest=path ')'
     )
   ;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "check/attributes.hpp"
+#include "check/costs.hpp"
 #include "check/draft.hpp"
 #include "check/evaluate.hpp"
 #include "check/families.hpp"
@@ -199,7 +200,8 @@ void check_in_order(const std::vector<Symbol>& order, Context& context) {
 }  // namespace
 
 std::optional<Program> check(const std::vector<syntax::File>& files, const Target& target,
-                             Policy default_policy, Diagnostics& diagnostics) {
+                             Policy default_policy, Diagnostics& diagnostics,
+                             std::vector<StatedCost>* costs) {
   Program program{.target = target};
   Model& model = program.model;
   const std::optional<Declarations> declarations = declare(files, model, diagnostics);
@@ -233,6 +235,8 @@ std::optional<Program> check(const std::vector<syntax::File>& files, const Targe
     reject_underaligned_targets(model.types[id], context);
   }
   place_includes(files, context);
+  check_needs_and_exclusions(files, context);
+  evaluate_costs(files, context, costs);
   return is_coherent ? std::optional(std::move(program)) : std::nullopt;
 }
 

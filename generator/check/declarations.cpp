@@ -29,7 +29,7 @@ class Declarer {
  public:
   Declarer(Model& model, Diagnostics& diagnostics) : model_(model), diagnostics_(diagnostics) {}
 
-  std::optional<Declarations> run(const std::vector<File>& unsorted) {
+  std::optional<Declarations> run(const std::vector<File>& unsorted, bool is_whole) {
     const std::vector<const File*> files = in_canonical_order(unsorted);
     model_.file_modules.assign(files.size(), kNone);
     for (const File* file : files) {
@@ -52,7 +52,9 @@ class Declarer {
     if (!sorted) {
       return std::nullopt;
     }
-    require_implementations();
+    if (is_whole) {
+      require_implementations();
+    }
     return std::move(result_);
   }
 
@@ -310,7 +312,12 @@ bool needs_implementation(const syntax::NamedType& specification) {
 
 std::optional<Declarations> declare(const std::vector<File>& files, Model& model,
                                     Diagnostics& diagnostics) {
-  return Declarer(model, diagnostics).run(files);
+  return Declarer(model, diagnostics).run(files, true);
+}
+
+std::optional<Declarations> declare_unimplemented(const std::vector<File>& files, Model& model,
+                                                  Diagnostics& diagnostics) {
+  return Declarer(model, diagnostics).run(files, false);
 }
 
 }  // namespace sde::check

@@ -60,6 +60,10 @@ struct Declarations {
 std::optional<Declarations> declare(const std::vector<syntax::File>& files, Model& model,
                                     Diagnostics& diagnostics);
 
+// The same for specifications whose implementations are yet to be chosen.
+std::optional<Declarations> declare_unimplemented(const std::vector<syntax::File>& files,
+                                                  Model& model, Diagnostics& diagnostics);
+
 // A typedef that is not abstract, and has no members and no base, says nothing of its
 // representation.
 bool needs_implementation(const syntax::NamedType& specification);

@@ -311,6 +311,12 @@ bool nests_too_deeply(const Formula& formula) {
 
 }  // namespace
 
+std::optional<Integer> apply_operator(Operator op, Integer left, Integer right) {
+  const Operand result = compute(op, left, right, {});
+  const bool is_sound = result.fault == Fault::none && kRepresentable.holds(result.value);
+  return is_sound ? std::optional(result.value) : std::nullopt;
+}
+
 std::optional<Integer> evaluate(const syntax::Expression& expression, Scope scope,
                                 Context& context) {
   const std::optional<Operand> result = Evaluator(expression, nullptr, scope, context).run();

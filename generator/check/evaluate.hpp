@@ -8,6 +8,9 @@
 
 namespace sde::check {
 
+// One operator that evaluates all its operands, so not `?:`, `&&` or `||`. Nothing on a fault.
+std::optional<Integer> apply_operator(Operator op, Integer left, Integer right);
+
 // Each of these gives nothing after a failure, which is then recorded in the context.
 
 // Arithmetic is exact: a result outside the range of i64 and u64 together is an error.

@@ -44,8 +44,16 @@ class Survey {
     }
   }
 
+  Survey(const Model& model, const Declarations& declarations, const syntax::Expression& expression,
+         Scope scope)
+      : model_(model), declarations_(declarations), scope_(scope) {
+    add_expression(expression);
+  }
+
   std::vector<Need> needs;
   Bulk own;
+  // Also under `sizeof`.
+  bool names_reference = false;
 
  private:
   void add_constant(ConstantId id) {
@@ -112,6 +120,7 @@ class Survey {
         add_expression(*dimension.length);
       }
     }
+    names_reference = names_reference || type.kind == Kind::reference;
     const bool has_members = type.parts && !type.parts->members.empty();
     if (how != Need::How::value) {
       own.members += has_members ? 0 : 1;
@@ -284,6 +293,31 @@ std::optional<std::vector<Symbol>> order_by_need(const Model& model,
                                                  const Declarations& declarations,
                                                  Diagnostics& diagnostics) {
   return Sorter(model, declarations, diagnostics).run();
+}
+
+Reliance reliance_of(const syntax::Expression& expression, Scope scope, const Model& model,
+                     const Declarations& declarations) {
+  Reliance reliance;
+  std::set<std::pair<Symbol::Kind, std::uint32_t>> seen;
+  std::vector<Symbol> waiting;
+  const auto take = [&](const Survey& survey) {
+    reliance.includes_references = reliance.includes_references || survey.names_reference;
+    for (const Need& need : survey.needs) {
+      if (seen.emplace(need.symbol.kind, need.symbol.id).second) {
+        waiting.push_back(need.symbol);
+      }
+    }
+  };
+  take(Survey(model, declarations, expression, scope));
+  while (!waiting.empty()) {
+    const Symbol symbol = waiting.back();
+    waiting.pop_back();
+    if (symbol.kind == Symbol::Kind::type) {
+      reliance.types.push_back(symbol.id);
+    }
+    take(Survey(model, declarations, symbol));
+  }
+  return reliance;
 }
 
 }  // namespace sde::check

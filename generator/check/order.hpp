@@ -15,4 +15,13 @@ std::optional<std::vector<Symbol>> order_by_need(const Model& model,
                                                  const Declarations& declarations,
                                                  Diagnostics& diagnostics);
 
+// All that a value is computed from, directly or not.
+struct Reliance {
+  std::vector<TypeId> types;
+  bool includes_references = false;
+};
+
+Reliance reliance_of(const syntax::Expression& expression, Scope scope, const Model& model,
+                     const Declarations& declarations);
+
 }  // namespace sde::check

@@ -93,6 +93,8 @@ inline constexpr Error<2> kTypeNotImplemented{
 inline constexpr Error<2> kServiceNotImplemented{
     "service '{}' has no function: no .imp file given has 'service {}'"};
 inline constexpr Error<2> kUnknownService{"module '{}' declares no service '{}'"};
+inline constexpr Error<1> kNeedNotMet{"this file needs '{}', and no other file given is that"};
+inline constexpr Error<1> kExcludedIsGiven{"this file excludes '{}', which is given too"};
 
 // Names
 inline constexpr Error<1> kDeclaredTwice{"'{}' is declared twice"};

@@ -100,4 +100,36 @@ File parse(FileId id, std::string_view text, Diagnostics& diagnostics) {
   return file;
 }
 
+std::optional<Expression> parse_expression(FileId id, std::string_view text,
+                                           Diagnostics& diagnostics) {
+  const std::size_t errors = diagnostics.errors_reported();
+  TokenStream tokens(id, text, diagnostics);
+  for (std::size_t ahead = 0; tokens.peek(ahead).type != kEndOfFile; ++ahead) {
+    if (tokens.peek(ahead + 1).type == Grammar::OPEN_PAREN &&
+        tokens.peek(ahead).name.text == "max") {
+      tokens.peek(ahead).type = Grammar::MAX;
+    }
+  }
+  GuardedParser parser(tokens, diagnostics);
+  parser.setErrorHandler(std::make_shared<Recovery>(tokens, diagnostics));
+  try {
+    const Grammar::ExpressionContext& parsed = *parser.expression();
+    if (const Token& next = tokens.peek(); next.type != kEndOfFile) {
+      diagnostics.report(next.name.span, diag::kExpected, "an operator",
+                         fmt::format("'{}'", next.name.text));
+    }
+    // A broken member of a struct is skipped without an exception, and leaves a gap in the tree.
+    if (diagnostics.errors_reported() != errors) {
+      return std::nullopt;
+    }
+    Expression expression = build_expression(parsed, tokens, diagnostics);
+    return diagnostics.errors_reported() == errors ? std::optional(std::move(expression))
+                                                   : std::nullopt;
+  } catch (const antlr4::RecognitionException&) {
+    return std::nullopt;
+  } catch (const LimitPassed&) {
+    return std::nullopt;
+  }
+}
+
 }  // namespace sde::syntax

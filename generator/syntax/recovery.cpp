@@ -27,6 +27,9 @@ std::string describe_expected(antlr4::Parser& parser) {
   if (expects(Grammar::CHARACTER)) {
     return "an expression";
   }
+  if (rule == Grammar::RuleImplementation) {
+    return "the name of an implementation";
+  }
   if (expects(Grammar::STRING)) {
     return "a file name in quotes";
   }

@@ -49,12 +49,15 @@ constexpr auto kDeclarationKeywords = std::to_array<Keyword>({
     {"service", Grammar::SERVICE},
     {"abstract", Grammar::ABSTRACT},
     {"const", Grammar::CONST},
+    {"cost", Grammar::COST},
     {"enum", Grammar::ENUM},
+    {"excludes", Grammar::EXCLUDES},
     {"global", Grammar::GLOBAL},
     {"implements", Grammar::IMPLEMENTS},
     {"import", Grammar::IMPORT},
     {"include", Grammar::INCLUDE},
     {"module", Grammar::MODULE},
+    {"needs", Grammar::NEEDS},
     {"references", Grammar::REFERENCES},
     {"source", Grammar::SOURCE},
     {"Type", Grammar::TYPE},
@@ -89,7 +92,8 @@ std::size_t declaration_keyword(std::string_view word) {
 std::string_view closest_declaration_keyword(std::string_view word) {
   ClosestName closest(word);
   // The capitalised spellings come last, and are never suggested.
-  for (const Keyword& keyword : std::span(kDeclarationKeywords).first<13>()) {
+  for (const Keyword& keyword :
+       std::span(kDeclarationKeywords).first<kDeclarationKeywords.size() - 2>()) {
     closest.consider(keyword.word);
   }
   return closest.best();

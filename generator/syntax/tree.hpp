@@ -20,7 +20,7 @@ using Path = std::vector<Name>;
 struct Type;
 
 struct Term {
-  enum class Kind : std::uint8_t { number, name, size_of, align_of, apply };
+  enum class Kind : std::uint8_t { number, name, size_of, align_of, greatest, apply };
   Kind kind = Kind::number;
   Operator op = Operator::add;
   // 32 or 64 for a number with the suffix `u`, else 0.
@@ -176,6 +176,20 @@ struct References {
   Span span;
 };
 
+struct Cost {
+  Name name;
+  Expression value;
+};
+
+// `needs a, b | c;` is two of these.
+struct Relation {
+  bool is_exclusion = false;
+  // Each a file's stem, or its module, a dot and its stem. One of them is needed, or none allowed.
+  std::vector<std::string> names;
+  std::vector<Span> spans;
+  Span span;
+};
+
 struct Directive {
   enum class Kind : std::uint8_t { module, import, implements, source, include };
   Kind kind = Kind::module;
@@ -195,6 +209,8 @@ struct File {
   std::vector<NamedType> types;
   std::vector<Service> services;
   std::vector<References> references;
+  std::vector<Cost> costs;
+  std::vector<Relation> relations;
   // Words of declarations too broken to classify. Any may have been declared there.
   std::vector<std::string_view> lost_names;
   // Reading stopped at a limit, so it is unknown what the file declares.
@@ -207,6 +223,18 @@ struct File {
       }
     }
     return nullptr;
+  }
+
+  // The modules named by `import` and `implements`.
+  [[nodiscard]] std::vector<Name> imports() const {
+    std::vector<Name> modules;
+    for (const Directive& directive : directives) {
+      if (directive.kind == Directive::Kind::import ||
+          directive.kind == Directive::Kind::implements) {
+        modules.push_back(directive.argument);
+      }
+    }
+    return modules;
   }
 
   // The module that a specification specifies.

@@ -4,47 +4,10 @@
 
 #include "diagnostics/catalog.hpp"
 #include "syntax/literals.hpp"
+#include "syntax/names.hpp"
 
 namespace sde::syntax {
 namespace {
-
-Name name_of(const antlr4::Token* token) {
-  return token != nullptr ? token_of(token).name : Name{};
-}
-
-Name name_of(const Grammar::IdentifierContext* parsed) {
-  return parsed != nullptr ? name_of(parsed->start) : Name{};
-}
-
-Name unquoted(const antlr4::Token* token) {
-  const Name quoted = name_of(token);
-  return {quoted.text.substr(1, quoted.text.size() - 2), quoted.span};
-}
-
-Span extent_of(const antlr4::ParserRuleContext& parsed) {
-  const Span first = name_of(parsed.start).span;
-  return {first.file, first.begin, name_of(parsed.stop).span.end};
-}
-
-Path path_of(const Grammar::PathContext& parsed) {
-  Path path;
-  for (const auto* part : parsed.parts) {
-    path.push_back(name_of(part));
-  }
-  return path;
-}
-
-Function function_of(const Grammar::FunctionContext& parsed) {
-  return {name_of(parsed.name), parsed.inlined != nullptr};
-}
-
-Selector selector_of(const Grammar::SelectorContext& parsed) {
-  return {.path = path_of(*parsed.name),
-          .is_derived = parsed.derived != nullptr,
-          .is_inline = parsed.inlined != nullptr,
-          .storage = name_of(parsed.storage),
-          .span = extent_of(parsed)};
-}
 
 Operator operator_of(std::string_view spelling, int operands) {
   return std::ranges::find_if(kOperators,
@@ -68,7 +31,7 @@ class Builder {
     if (parsed.directive != nullptr) {
       file.directives.push_back(directive(parsed));
     } else if (parsed.asReferences != nullptr) {
-      file.references.push_back(references(*parsed.asReferences));
+      file.references.push_back(references_of(*parsed.asReferences));
     } else if (parsed.asType != nullptr) {
       NamedType& type = file.types.emplace_back(named_type(*parsed.asType));
       type.is_abstract = find_modifier(parsed, Grammar::ABSTRACT) != nullptr;
@@ -80,6 +43,18 @@ class Builder {
     } else if (parsed.asService != nullptr) {
       finish(file.services.emplace_back(service(*parsed.asService)), parsed);
     }
+    for (const auto* cost : parsed.costs) {
+      file.costs.push_back({name_of(cost->name), expression(*cost->value)});
+    }
+    for (const auto* group : parsed.groups) {
+      file.relations.push_back(relation_of(*group, parsed.relation->getType()));
+    }
+  }
+
+  Expression expression(const Grammar::ExpressionContext& parsed) {
+    Expression result{.span = extent_of(parsed)};
+    add_terms(result, parsed);
+    return result;
   }
 
  private:
@@ -125,16 +100,6 @@ class Builder {
     return {kind,
             parsed.fileName != nullptr ? unquoted(parsed.fileName) : name_of(parsed.moduleName),
             tokens_.take_doc(extent_of(parsed)), name_of(parsed.directive).span};
-  }
-
-  static References references(const Grammar::ReferencesContext& parsed) {
-    References result{.span = name_of(parsed.start).span};
-    for (const auto* setting : parsed.settings) {
-      result.settings.push_back({name_of(setting->key), setting->word != nullptr
-                                                            ? function_of(*setting->word)
-                                                            : Function{name_of(setting->number)}});
-    }
-    return result;
   }
 
   Constant constant(const Grammar::ConstantContext& parsed) {
@@ -321,12 +286,6 @@ class Builder {
     return parsed != nullptr ? std::make_unique<Expression>(expression(*parsed)) : nullptr;
   }
 
-  Expression expression(const Grammar::ExpressionContext& parsed) {
-    Expression result{.span = extent_of(parsed)};
-    add_terms(result, parsed);
-    return result;
-  }
-
   // Dijkstra's shunting yard. `? middle :` is an operator that associates to the right.
   void add_terms(Expression& result, const Grammar::ExpressionContext& parsed) {
     add_operand(result, *parsed.first);
@@ -361,11 +320,11 @@ class Builder {
   void add_operand(Expression& result, const Grammar::OperandContext& parsed) {
     if (parsed.literal != nullptr) {
       result.terms.push_back(literal(name_of(parsed.literal)));
-    } else if (parsed.name != nullptr) {
-      result.terms.push_back({.kind = Term::Kind::name,
-                              .span = extent_of(*parsed.name),
+    } else if (const auto* path = parsed.name != nullptr ? parsed.name : parsed.greatest) {
+      result.terms.push_back({.kind = path == parsed.name ? Term::Kind::name : Term::Kind::greatest,
+                              .span = extent_of(*path),
                               .value = result.paths.size()});
-      result.paths.push_back(path_of(*parsed.name));
+      result.paths.push_back(path_of(*path));
     } else if (parsed.inner != nullptr) {
       add_terms(result, *parsed.inner);
     } else {
@@ -402,6 +361,11 @@ class Builder {
 void add_declaration(File& file, const Grammar::DeclarationContext& parsed, TokenStream& tokens,
                      Diagnostics& diagnostics) {
   Builder(tokens, diagnostics).add(file, parsed);
+}
+
+Expression build_expression(const Grammar::ExpressionContext& parsed, TokenStream& tokens,
+                            Diagnostics& diagnostics) {
+  return Builder(tokens, diagnostics).expression(parsed);
 }
 
 void add_broken_declaration(File& file, const TokenStream& tokens) {

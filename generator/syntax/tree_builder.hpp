@@ -11,6 +11,9 @@ namespace sde::syntax {
 void add_declaration(File& file, const Grammar::DeclarationContext& parsed, TokenStream& tokens,
                      Diagnostics& diagnostics);
 
+Expression build_expression(const Grammar::ExpressionContext& parsed, TokenStream& tokens,
+                            Diagnostics& diagnostics);
+
 // Records the names that a declaration with a syntax error may have declared.
 void add_broken_declaration(File& file, const TokenStream& tokens);
 
