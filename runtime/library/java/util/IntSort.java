@@ -1,0 +1,90 @@
+package java.util;
+
+/** Quicksort of int arrays in place, which turns to heapsort where its pivots keep failing. */
+final class IntSort {
+  private static final int LONGEST_INSERTED = 12;
+
+  private IntSort() {}
+
+  static void sort(int[] values, int from, int to) {
+    int rising = from + 1;
+    while (rising < to && values[rising - 1] <= values[rising]) {
+      rising++;
+    }
+    if (rising < to) {
+      quicksort(values, from, to - 1, 2 * (32 - Integer.numberOfLeadingZeros(to - from)));
+    }
+  }
+
+  private static void quicksort(int[] values, int first, int last, int depth) {
+    while (last - first >= LONGEST_INSERTED) {
+      if (--depth == 0) {
+        heapsort(values, first, last - first + 1);
+        return;
+      }
+      int quarter = (last - first) >> 2;
+      int pivot =
+          median(values[first + quarter], values[(first + last) >>> 1], values[last - quarter]);
+      int low = first - 1;
+      int high = last + 1;
+      while (true) {
+        int large;
+        int small;
+        do {
+          large = values[++low];
+        } while (large < pivot);
+        do {
+          small = values[--high];
+        } while (small > pivot);
+        if (low >= high) {
+          break;
+        }
+        values[low] = small;
+        values[high] = large;
+      }
+      quicksort(values, first, high, depth);
+      first = high + 1;
+    }
+    for (int next = first + 1; next <= last; next++) {
+      int value = values[next];
+      int at = next;
+      for (int before; at > first && (before = values[at - 1]) > value; at--) {
+        values[at] = before;
+      }
+      values[at] = value;
+    }
+  }
+
+  private static int median(int a, int b, int c) {
+    if (a < b) {
+      return b < c ? b : a < c ? c : a;
+    }
+    return a < c ? a : b < c ? c : b;
+  }
+
+  private static void heapsort(int[] values, int base, int size) {
+    for (int root = size / 2 - 1; root >= 0; root--) {
+      sink(values, base, size, root, values[base + root]);
+    }
+    while (--size > 0) {
+      int displaced = values[base + size];
+      values[base + size] = values[base];
+      sink(values, base, size, 0, displaced);
+    }
+  }
+
+  private static void sink(int[] values, int base, int size, int hole, int value) {
+    while (hole < size / 2) {
+      int child = 2 * hole + 1;
+      if (child + 1 < size && values[base + child] < values[base + child + 1]) {
+        child++;
+      }
+      if (values[base + child] <= value) {
+        break;
+      }
+      values[base + hole] = values[base + child];
+      hole = child;
+    }
+    values[base + hole] = value;
+  }
+}
