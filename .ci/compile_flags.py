@@ -2,6 +2,7 @@
 
 import functools
 import json
+import re
 import shlex
 import shutil
 import subprocess
@@ -11,6 +12,11 @@ ROOT = Path(__file__).resolve().parents[1]
 BUILD = ROOT / "build"
 SAMPLES = ROOT / "samples"
 SCRATCH = BUILD / "lint"
+
+
+def unit_of(file: Path) -> Path:
+    """The file that the compiler is given: a library's sources are joined into one."""
+    return _joined_sources().get(file, file)
 
 
 def tidy_arguments(file: Path) -> list[str] | None:
@@ -37,6 +43,16 @@ def _flags_outside_cmake(file: Path) -> list[str]:
 def _compiled_units(build: Path) -> set[Path]:
     entries = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
     return {Path(entry["file"]).resolve() for entry in entries}
+
+
+@functools.cache
+def _joined_sources() -> dict[Path, Path]:
+    return {
+        Path(source).resolve(): unit
+        for unit in _compiled_units(BUILD)
+        if unit.parent.name == "Unity"
+        for source in re.findall(r'#include "(.+)"', unit.read_text(encoding="utf-8"))
+    }
 
 
 @functools.cache

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from compile_flags import BUILD, ROOT, tidy_arguments
+from compile_flags import BUILD, ROOT, tidy_arguments, unit_of
 
 CODE_SUFFIXES = {".c", ".h", ".cpp", ".hpp"}
 
@@ -86,7 +86,8 @@ def tidy_commands(code: list[Path]) -> list[Command]:
         # Warnings are the build's business.
         "--extra-arg=-w",
     ]
-    return [[*tidy, file, *arguments] for file in code if (arguments := tidy_arguments(file))]
+    units = dict.fromkeys(map(unit_of, code))
+    return [[*tidy, unit, *arguments] for unit in units if (arguments := tidy_arguments(unit))]
 
 
 def main() -> int:

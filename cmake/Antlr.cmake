@@ -37,6 +37,7 @@ add_custom_command(
   VERBATIM)
 
 add_library(sde_grammar STATIC "${grammar_output}/SdeLexer.cpp" "${grammar_output}/SdeParser.cpp")
+sde_as_one_unit(sde_grammar)
 target_compile_features(sde_grammar PUBLIC cxx_std_20)
 target_compile_options(sde_grammar PRIVATE -fno-char8_t -w)
 target_include_directories(sde_grammar SYSTEM PUBLIC "${grammar_output}" "${SDE_ANTLR_INCLUDE_DIR}")

@@ -8,6 +8,13 @@ function(sde_strict target)
     $<$<BOOL:${SDE_WARNINGS_AS_ERRORS}>:-Werror>)
 endfunction()
 
+# Most of the time of the compiler and of clang-tidy goes to library headers, which this reads once
+# for the whole target. No two of its files may then give one private name to different things.
+function(sde_as_one_unit target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
+    UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+endfunction()
+
 # One folder of generator/ as the library sde_NAME. LINKS names only folders that come before it.
 function(sde_component name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")
@@ -15,4 +22,5 @@ function(sde_component name)
   target_include_directories(sde_${name} PUBLIC "${PROJECT_SOURCE_DIR}/generator")
   target_link_libraries(sde_${name} PUBLIC ${arg_LINKS})
   sde_strict(sde_${name})
+  sde_as_one_unit(sde_${name})
 endfunction()

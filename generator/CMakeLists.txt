@@ -3,6 +3,17 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 include("${PROJECT_SOURCE_DIR}/cmake/Antlr.cmake")
 
+# Loading the C++ library would be a fifth of a small run. A shared fmt would load it all the same.
+include(CheckLinkerFlag)
+set(static_runtime -static-libstdc++ -static-libgcc)
+check_linker_flag(CXX "${static_runtime}" SDE_HAS_STATIC_RUNTIME)
+if(SDE_HAS_STATIC_RUNTIME AND SDE_ANTLR_LIBRARY MATCHES "\\.a$" AND NOT SDE_FUZZ)
+  set(fmt_library fmt::fmt-header-only)
+  add_link_options(${static_runtime})
+else()
+  set(fmt_library fmt::fmt)
+endif()
+
 # In the order that data flows.
 add_subdirectory(source)
 add_subdirectory(diagnostics)

@@ -113,21 +113,20 @@ class Survey {
   }
 
   void add_type(const syntax::Type& type, Need::How how, std::uint32_t depth) {
-    using Kind = syntax::Type::Kind;
     for (const syntax::Dimension& dimension : type.dimensions) {
       ++depth;
       if (dimension.length) {
         add_expression(*dimension.length);
       }
     }
-    names_reference = names_reference || type.kind == Kind::reference;
+    names_reference = names_reference || type.kind == syntax::Type::Kind::reference;
     const bool has_members = type.parts && !type.parts->members.empty();
     if (how != Need::How::value) {
       own.members += has_members ? 0 : 1;
       own.depth = std::max(own.depth, depth);
-      own.holds_references = own.holds_references || type.kind == Kind::reference;
+      own.holds_references = own.holds_references || type.kind == syntax::Type::Kind::reference;
     }
-    if (type.kind == Kind::name && (type.parts || !scalar_named(type.name.text))) {
+    if (type.kind == syntax::Type::Kind::name && (type.parts || !scalar_named(type.name.text))) {
       add_name(Space::types, path_of(type), how, depth + 1);
     } else if (has_members) {
       add_members(type.parts->members, depth + 1);

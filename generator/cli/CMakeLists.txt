@@ -4,6 +4,7 @@ target_link_libraries(sdec PRIVATE sde_check sde_emit sde_report CLI11::CLI11
 set_source_files_properties(options.cpp PROPERTIES
   COMPILE_DEFINITIONS SDE_VERSION="${PROJECT_VERSION}")
 sde_strict(sdec)
+sde_as_one_unit(sdec)
 
 target_sources(sdec PRIVATE import_command.cpp)
 if(TARGET sde_import)

@@ -1,3 +1,3 @@
 sde_component(diagnostics
   SOURCES diagnostics.cpp render.cpp spelling.cpp
-  LINKS sde_source fmt::fmt)
+  LINKS sde_source ${fmt_library})

@@ -12,7 +12,6 @@
 namespace sde::dwarf {
 namespace {
 
-using Kind = Declaration::Kind;
 using Names = std::vector<std::string>;
 
 // What follows `m_T` in the names of every type. Reserving one that a type lacks costs only a
@@ -37,14 +36,14 @@ void add_accessors(const std::string& type, const std::string& path, const Field
 }
 
 Names names_of_type(const Declaration& declaration, const std::string& type) {
-  if (declaration.kind == Kind::enumeration) {
+  if (declaration.kind == Declaration::Kind::enumeration) {
     return {type + "_t"};
   }
   Names names;
   for (const char* suffix : kTypeSuffixes) {
     names.push_back(type + suffix);
   }
-  if (declaration.kind == Kind::alias) {
+  if (declaration.kind == Declaration::Kind::alias) {
     add_accessors(type, "", declaration.body.members.front(), names);
   }
   return names;
@@ -75,7 +74,8 @@ class Namer {
  public:
   // Types choose first, since a type's name is part of all its members' names. Aliases have few.
   void run(std::vector<Declaration>& declarations) {
-    for (const Kind kind : {Kind::record, Kind::enumeration, Kind::alias}) {
+    for (const Declaration::Kind kind :
+         {Declaration::Kind::record, Declaration::Kind::enumeration, Declaration::Kind::alias}) {
       for (Declaration& declaration : declarations) {
         if (declaration.kind == kind) {
           claim(declaration.name, "",
@@ -90,7 +90,7 @@ class Namer {
       name_members(declaration.body, c_name(declaration.name), "");
     }
     std::erase_if(declarations, [](const Declaration& declaration) {
-      return declaration.kind == Kind::constants && declaration.constants.empty();
+      return declaration.kind == Declaration::Kind::constants && declaration.constants.empty();
     });
   }
 
@@ -111,7 +111,7 @@ class Namer {
   }
 
   void name_constants(Declaration& declaration) {
-    const bool is_scoped = declaration.kind == Kind::enumeration;
+    const bool is_scoped = declaration.kind == Declaration::Kind::enumeration;
     const std::string prefix = is_scoped ? c_name(declaration.name) + "_" : "";
     DistinctNames own_names;
     std::vector<Constant> kept;

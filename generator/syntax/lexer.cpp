@@ -7,7 +7,6 @@
 #include "syntax/antlr.hpp"
 
 namespace sde::syntax {
-namespace {
 
 using antlr4::atn::LexerATNSimulator;
 using antlr4::dfa::DFAState;
@@ -72,8 +71,6 @@ class CachingSimulator final : public LexerATNSimulator {
  private:
   std::vector<std::array<DFAState*, kHighestSymbol + 1>> edges_;
 };
-
-}  // namespace
 
 struct Lexer::State {
   explicit State(std::string_view text)

@@ -36,6 +36,7 @@ function(sde_unit_tests name)
     add_executable(${name}_tests ${arg_SOURCES})
     target_link_libraries(${name}_tests PRIVATE sde_test_main ${arg_LINKS})
     sde_strict(${name}_tests)
+    sde_as_one_unit(${name}_tests)
     # Catch2's macros take far longer to optimise than to run.
     target_compile_options(${name}_tests PRIVATE -O1)
     set_target_properties(${name}_tests PROPERTIES
