@@ -59,7 +59,7 @@ references
   ;
 
 setting
-  : key=ID (word=function | number=NUMBER) ';'
+  : key=ID (word=function ('.' qualified=identifier)? | number=NUMBER) ';'
   ;
 
 cost

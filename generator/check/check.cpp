@@ -91,10 +91,7 @@ bool check_enumeration(EnumId id, Context& context) {
 }
 
 bool check_type(TypeId id, Context& context) {
-  const TypeSource& source = context.declarations.types[id];
-  bool is_broken = source.implementation == nullptr && needs_implementation(source.first());
-  source.for_each([&](const syntax::NamedType& part) { is_broken = is_broken || part.is_broken; });
-  if (is_broken) {
+  if (is_unusable(context.declarations.types[id])) {
     return false;
   }
   resolve_base(id, context);

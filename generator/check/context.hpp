@@ -27,6 +27,8 @@ struct Context {
   // For each file, what its `include` lines must provide.
   std::vector<bool> names_inline_function;
   std::vector<bool> names_ctype;
+  // The types through which `storage` comes to its integer.
+  std::vector<TypeId> storage_types;
   // Whether the entity that is being checked has failed.
   bool failed = false;
 

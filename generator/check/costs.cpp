@@ -80,8 +80,12 @@ void evaluate_costs(const std::vector<File>& files, Context& context,
       context.failed = false;
       const std::optional<Integer> value = evaluate(cost.value, scope, context);
       if (value && !context.failed && costs != nullptr) {
-        costs->push_back(
-            {&cost, *value, reliance_of(cost.value, scope, context.model, context.declarations)});
+        Reliance reliance = reliance_of(cost.value, scope, context.model, context.declarations);
+        if (reliance.includes_references) {
+          reliance.types.insert(reliance.types.end(), context.storage_types.begin(),
+                                context.storage_types.end());
+        }
+        costs->push_back({&cost, *value, std::move(reliance)});
       }
     }
   }

@@ -305,6 +305,12 @@ class Declarer {
 
 }  // namespace
 
+bool is_unusable(const TypeSource& source) {
+  bool is_broken = source.implementation == nullptr && needs_implementation(source.first());
+  source.for_each([&](const syntax::NamedType& part) { is_broken = is_broken || part.is_broken; });
+  return is_broken;
+}
+
 bool needs_implementation(const syntax::NamedType& specification) {
   return specification.members.empty() && specification.base.empty() &&
          !specification.is_abstract && specification.is_typedef;

@@ -68,4 +68,7 @@ std::optional<Declarations> declare_unimplemented(const std::vector<syntax::File
 // representation.
 bool needs_implementation(const syntax::NamedType& specification);
 
+// It is malformed or lacks its implementation, which has been reported.
+bool is_unusable(const TypeSource& source);
+
 }  // namespace sde::check

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <functional>
 
 #include "diagnostics/catalog.hpp"
 #include "diagnostics/spelling.hpp"
@@ -11,13 +12,58 @@
 namespace sde::check {
 namespace {
 
-void read_storage(const Name& written, Context& context) {
-  const std::optional<Scalar> scalar = scalar_named(written.text);
-  if (!scalar || *scalar > Scalar::usize || is_signed(*scalar)) {
-    context.report(written.span, diag::kBadReferenceSetting, "storage", "an unsigned integer type");
+// The name that a type is nothing but, as in `type bits { u16 }` or `typedef bits = word;`.
+const syntax::Type* other_name_of(const TypeSource& source) {
+  std::size_t members = 0;
+  const syntax::Type* other = nullptr;
+  bool is_bare = true;
+  source.for_each([&](const syntax::NamedType& part) {
+    is_bare = is_bare && !part.is_abstract && part.base.empty() &&
+              std::ranges::all_of(part.attributes, [](const syntax::Attribute& attribute) {
+                return attribute.name.text == "name";
+              });
+    for (const syntax::Member& member : part.members) {
+      ++members;
+      is_bare = is_bare && member.name.empty() && !member.width && member.attributes.empty();
+      other = member.type ? &*member.type : nullptr;
+    }
+  });
+  const bool is_name = other != nullptr && other->kind == syntax::Type::Kind::name;
+  return members == 1 && is_bare && is_name && other->dimensions.empty() ? other : nullptr;
+}
+
+// No type can be checked until a reference has its size, so the names are followed in the text.
+// A type that is missing, broken or its own name has an error of its own.
+void read_storage(syntax::Path path, Scope scope, Context& context) {
+  const Span written = syntax::span_of(path);
+  const auto scalar = [&] { return path.size() == 1 ? scalar_named(path[0].text) : std::nullopt; };
+  while (!scalar()) {
+    const std::optional<Symbol> symbol = context.resolve(Space::types, path, scope);
+    if (!symbol || context.storage_types.size() > context.model.types.size()) {
+      context.failed = true;
+      return;
+    }
+    if (symbol->kind != Symbol::Kind::type) {
+      break;
+    }
+    const TypeSource& source = context.declarations.types[symbol->id];
+    if (is_unusable(source)) {
+      context.failed = true;
+      return;
+    }
+    const syntax::Type* other = other_name_of(source);
+    if (other == nullptr) {
+      break;
+    }
+    context.storage_types.push_back(symbol->id);
+    path = path_of(*other);
+    scope = {context.model.types[symbol->id].module, source.implementation != nullptr};
+  }
+  if (!scalar() || *scalar() > Scalar::usize || is_signed(*scalar())) {
+    context.report(written, diag::kBadReferenceSetting, "storage", "an unsigned integer type");
     return;
   }
-  context.model.references.storage = *scalar;
+  context.model.references.storage = *scalar();
 }
 
 void read_alignment(const Name& written, Context& context) {
@@ -37,8 +83,12 @@ void read_setting(const syntax::Setting& setting, Context& context) {
   const auto function = [&] {
     return c_function(setting.value.name, setting.value.is_inline, context);
   };
+  syntax::Path path{setting.value.name, setting.qualified};
+  std::erase_if(path, std::mem_fn(&Name::empty));
   if (key == "storage") {
-    read_storage(setting.value.name, context);
+    read_storage(path, {context.model.file_modules[setting.key.span.file], true}, context);
+  } else if (path.size() > 1) {
+    context.report(syntax::span_of(path), diag::kBadReferenceSetting, key, "one word");
   } else if (key == "alignment") {
     read_alignment(setting.value.name, context);
   } else if (key == "encode") {
@@ -54,7 +104,6 @@ void read_setting(const syntax::Setting& setting, Context& context) {
 }
 
 void read_block(const syntax::References& block, Context& context) {
-  const std::size_t errors = context.diagnostics.errors_reported();
   for (auto setting = block.settings.begin(); setting != block.settings.end(); ++setting) {
     const auto first = std::find_if(block.settings.begin(), setting, [&](const auto& earlier) {
       return earlier.key.text == setting->key.text;
@@ -68,8 +117,7 @@ void read_block(const syntax::References& block, Context& context) {
   References& references = context.model.references;
   const bool is_encoded = references.storage != Scalar::pointer || references.alignment > 1 ||
                           references.encode || references.decode;
-  if (is_encoded && (!references.encode || !references.decode) &&
-      context.diagnostics.errors_reported() == errors) {
+  if (is_encoded && (!references.encode || !references.decode) && !context.failed) {
     context.report(block.span, diag::kEncodingIncomplete);
   }
   if (is_encoded && references.storage == Scalar::pointer) {

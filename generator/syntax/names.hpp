@@ -51,6 +51,9 @@ inline References references_of(const Grammar::ReferencesContext& parsed) {
     result.settings.push_back({name_of(setting->key), setting->word != nullptr
                                                           ? function_of(*setting->word)
                                                           : Function{name_of(setting->number)}});
+    if (setting->qualified != nullptr) {
+      result.settings.back().qualified = name_of(setting->qualified->start);
+    }
   }
   return result;
 }

@@ -169,6 +169,8 @@ struct Service : Declaration {
 struct Setting {
   Name key;
   Function value;
+  // What follows the value and a dot.
+  Name qualified;
 };
 
 struct References {
