@@ -37,6 +37,31 @@ bool starts_with_any(std::string_view word, std::initializer_list<std::string_vi
   return std::ranges::any_of(prefixes, [&](std::string_view one) { return word.starts_with(one); });
 }
 
+// Each stem with each ending, as a list for `split`.
+std::string combine(std::string_view stems, std::string_view endings) {
+  const Words last_parts = split(endings);
+  std::string list;
+  for (const std::string_view stem : split(stems)) {
+    for (const std::string_view ending : last_parts) {
+      list.append(stem).append(ending).append(" ");
+    }
+  }
+  return list;
+}
+
+std::string integer_names() {
+  const std::string types =
+      combine("int uint",
+              "8 16 32 64 _least8 _least16 _least32 _least64 _fast8 _fast16 _fast32 "
+              "_fast64 max ptr") +
+      "ptrdiff sig_atomic size wchar wint";
+  std::string capitals = types;
+  for (char& letter : capitals) {
+    letter = is_lower(letter) ? static_cast<char>(letter - 'a' + 'A') : letter;
+  }
+  return combine(types, "_t") + combine(capitals, "_MIN _MAX _WIDTH _C");
+}
+
 }  // namespace
 
 bool is_identifier(std::string_view text) {
@@ -77,18 +102,20 @@ bool is_unsafe_local_name(std::string_view word) {
 }
 
 const Words& library_names() {
-  static const Words names = split(
-      "max_align_t int_least8_t int_least16_t int_least32_t int_least64_t int_fast8_t "
-      "int_fast16_t int_fast32_t int_fast64_t uint_least8_t uint_least16_t uint_least32_t "
-      "uint_least64_t uint_fast8_t uint_fast16_t uint_fast32_t uint_fast64_t va_list va_start "
+  static const std::string list =
+      integer_names() +
+      "max_align_t nullptr_t ssize_t off_t off64_t fpos_t fpos64_t va_list va_start "
       "va_arg va_end va_copy aligned_alloc quick_exit at_quick_exit open_memstream getc_unlocked "
-      "putc_unlocked SIZE_MAX PTRDIFF_MIN PTRDIFF_MAX INTPTR_MIN INTPTR_MAX UINTPTR_MAX "
-      "INTMAX_MIN INTMAX_MAX UINTMAX_MAX INT8_MIN INT8_MAX INT16_MIN INT16_MAX INT32_MIN "
-      "INT32_MAX INT64_MIN INT64_MAX UINT8_MAX UINT16_MAX UINT32_MAX UINT64_MAX WCHAR_MIN "
-      "WCHAR_MAX WINT_MIN WINT_MAX SEEK_SET SEEK_CUR SEEK_END FOPEN_MAX FILENAME_MAX TMP_MAX "
-      "L_tmpnam L_ctermid P_tmpdir char8_t char16_t char32_t wchar_t and_eq or_eq not_eq xor_eq "
-      "co_await co_return co_yield const_cast dynamic_cast reinterpret_cast static_cast "
-      "static_assert thread_local typeof_unqual");
+      "putc_unlocked getchar_unlocked putchar_unlocked clearerr_unlocked feof_unlocked "
+      "ferror_unlocked fflush_unlocked fgetc_unlocked fgets_unlocked fileno_unlocked "
+      "fputc_unlocked fputs_unlocked fread_unlocked fwrite_unlocked obstack_printf obstack_vprintf "
+      "tmpnam_r cookie_io_functions_t cookie_close_function_t cookie_read_function_t "
+      "cookie_seek_function_t cookie_write_function_t SEEK_SET SEEK_CUR SEEK_END SEEK_DATA "
+      "SEEK_HOLE RENAME_EXCHANGE RENAME_NOREPLACE RENAME_WHITEOUT FOPEN_MAX FILENAME_MAX TMP_MAX "
+      "L_tmpnam L_ctermid L_cuserid P_tmpdir char8_t char16_t char32_t and_eq or_eq not_eq "
+      "xor_eq co_await co_return co_yield const_cast dynamic_cast reinterpret_cast static_cast "
+      "static_assert thread_local typeof_unqual";
+  static const Words names = split(list);
   return names;
 }
 
