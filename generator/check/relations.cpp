@@ -83,9 +83,6 @@ void list_shape_values(Type& type, Context& context) {
 }
 
 void mark_punned_parts(const Type& type, Model& model) {
-  if (type.is_punned && type.base != kNone) {
-    model.types[type.base].is_punned = true;
-  }
   for (NodeId id = 1; id < type.nodes.size(); ++id) {
     const Node& node = type.nodes[id];
     const bool is_named = node.type.kind == ValueType::Kind::named && node.type.pointers.empty();

@@ -76,8 +76,11 @@ void add_cmake_headers(std::vector<emit::File>& headers, const Model& model,
   }
   emit::File digest{"sde_digest.h"};
   for (const emit::File& header : headers) {
-    digest.text.line("// {:016x} {}", std::hash<std::string_view>{}(header.text.view()),
-                     header.name);
+    std::size_t hash = 0;
+    for (const std::string_view page : header.text.pages()) {
+      hash = hash * 31 + std::hash<std::string_view>{}(page);
+    }
+    digest.text.line("// {:016x} {}", hash, header.name);
   }
   headers.push_back(std::move(digest));
 }
@@ -94,7 +97,7 @@ void write_generated(std::vector<emit::File>& headers, const Model& model,
   std::vector<OutputFile> files;
   std::vector<std::string> targets;
   for (const emit::File& header : headers) {
-    files.push_back({directory / header.name, header.text.view()});
+    files.push_back({directory / header.name, header.text.pages()});
     targets.push_back(files.back().path.string());
   }
   const fs::path stamp = directory / "sde.stamp";
@@ -102,10 +105,10 @@ void write_generated(std::vector<emit::File>& headers, const Model& model,
   if (!options.depfile.empty()) {
     depfile = depfile_text(options.for_cmake ? std::vector{stamp.string()} : targets, configuration,
                            sources, options, diagnostics);
-    files.push_back({options.depfile, depfile, options.for_cmake});
+    files.push_back({options.depfile, {depfile}, options.for_cmake});
   }
   if (options.for_cmake) {
-    files.push_back({stamp, "", true});
+    files.push_back({stamp, {}, true});
   }
   if (diagnostics.errors_reported() == 0) {
     write_files(files, diagnostics);

@@ -24,10 +24,8 @@ struct Run {
   Diagnostics diagnostics;
   std::optional<syntax::Configuration> configuration;
   std::optional<Program> program;
-  std::optional<std::vector<emit::File>> headers;
 };
 
-// All three commands emit, since only that shows whether C names collide.
 void compile(const Options& options, const Target& target, Run& run) {
   run.configuration =
       syntax::load(options.files, options.import_directories, run.sources, run.diagnostics);
@@ -38,12 +36,13 @@ void compile(const Options& options, const Target& target, Run& run) {
   if (!run.program) {
     return;
   }
-  run.headers = emit::emit(*run.program, run.diagnostics);
-  if (run.headers && options.command == Command::generate) {
-    write_generated(*run.headers, run.program->model, *run.configuration, run.sources, options,
-                    run.diagnostics);
-  } else if (run.headers && options.command == Command::layout) {
-    run.headers.reset();
+  if (options.command == Command::generate) {
+    if (auto headers = emit::emit(*run.program, run.diagnostics)) {
+      write_generated(*headers, run.program->model, *run.configuration, run.sources, options,
+                      run.diagnostics);
+    }
+  } else if (emit::check_names(*run.program, run.diagnostics) &&
+             options.command == Command::layout) {
     write_standard_output(
         options.format == "json" ? report::as_json(*run.program) : report::as_text(*run.program),
         run.diagnostics);
@@ -82,7 +81,7 @@ int run_command(const Options& options) {
     status = kFaultyInput;
   }
   std::fputs(render(run.diagnostics, run.sources, wants_colour()).c_str(), stderr);
-  // Freeing a large configuration piece by piece would take a tenth of the run.
+  // The system takes back a large configuration faster than freeing it piece by piece would.
   std::_Exit(status);
 }
 

@@ -2,11 +2,13 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
+#include <fstream>
 
 #include "diagnostics/catalog.hpp"
-#include "source/read_file.hpp"
 
 namespace sde::cli {
 namespace {
@@ -17,20 +19,42 @@ std::error_code last_error() {
   return {errno, std::generic_category()};
 }
 
-std::error_code write_whole(const fs::path& path, std::string_view contents) {
-  std::FILE* file = std::fopen(path.c_str(), "wb");
-  if (file == nullptr) {
-    return last_error();
-  }
-  const bool is_whole = std::fwrite(contents.data(), 1, contents.size(), file) == contents.size();
+std::error_code write_and_close(std::FILE* file, const std::vector<std::string_view>& pages) {
+  const bool is_whole = std::ranges::all_of(pages, [&](std::string_view page) {
+    return std::fwrite(page.data(), 1, page.size(), file) == page.size();
+  });
   const std::error_code error = is_whole ? std::error_code() : last_error();
   return std::fclose(file) != 0 && !error ? last_error() : error;
 }
 
 bool is_up_to_date(const OutputFile& file) {
-  const FileContents old = read_file(file.path.string(), file.contents.size());
-  return !file.is_stamp && !old.error && old.bytes == file.contents;
+  std::ifstream old(file.path, std::ios::binary);
+  std::string old_page;
+  const auto comes_next = [&](std::string_view page) {
+    old_page.resize(page.size());
+    return old.read(old_page.data(), std::ssize(page)) && old_page == page;
+  };
+  return !file.is_stamp && std::ranges::all_of(file.pages, comes_next) && old.peek() == EOF;
 }
+
+// While it lives, a request to stop waits. So Ctrl-C leaves no draft, and no mix of old and new.
+class Uninterrupted {
+ public:
+  Uninterrupted() {
+    sigset_t stops;
+    sigemptyset(&stops);
+    for (const int stop : {SIGHUP, SIGINT, SIGTERM}) {
+      sigaddset(&stops, stop);
+    }
+    sigprocmask(SIG_BLOCK, &stops, &before_);
+  }
+  Uninterrupted(const Uninterrupted&) = delete;
+  Uninterrupted& operator=(const Uninterrupted&) = delete;
+  ~Uninterrupted() { sigprocmask(SIG_SETMASK, &before_, nullptr); }
+
+ private:
+  sigset_t before_{};
+};
 
 // Removes whatever was not moved into place.
 class Staging {
@@ -60,10 +84,7 @@ class Staging {
     if (place.has_parent_path()) {
       fs::create_directories(place.parent_path());
     }
-    const fs::path draft =
-        place.parent_path() / fmt::format(".sdec-{}-{}", getpid(), files_.size());
-    files_.push_back({draft, place});
-    if (const std::error_code error = write_whole(draft, file.contents)) {
+    if (const std::error_code error = write_and_close(open_draft(place), file.pages)) {
       throw std::system_error(error);
     }
   }
@@ -82,13 +103,29 @@ class Staging {
     fs::path place;
   };
 
+  // Runs in two containers may have one process id, so a name that is taken is passed over.
+  std::FILE* open_draft(const fs::path& place) {
+    for (;;) {
+      const fs::path draft = place.parent_path() / fmt::format(".sdec-{}-{}", getpid(), names_++);
+      if (std::FILE* file = std::fopen(draft.c_str(), "wbx")) {
+        files_.push_back({draft, place});
+        return file;
+      }
+      if (errno != EEXIST) {
+        throw std::system_error(last_error());
+      }
+    }
+  }
+
   std::vector<Staged> files_;
+  std::size_t names_ = 0;
   std::size_t moved_ = 0;
 };
 
 }  // namespace
 
 void write_files(const std::vector<OutputFile>& files, Diagnostics& diagnostics) {
+  const Uninterrupted uninterrupted;
   Staging staging;
   fs::path current;
   try {

@@ -10,7 +10,8 @@ namespace sde::cli {
 
 struct OutputFile {
   std::filesystem::path path;
-  std::string_view contents;
+  // The contents are all of these, joined.
+  std::vector<std::string_view> pages;
   // Written even if it is the same, so that its time tells when sdec last ran.
   bool is_stamp = false;
 };

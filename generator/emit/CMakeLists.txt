@@ -1,7 +1,8 @@
 sde_component(emit
   SOURCES accessors.cpp allocation.cpp c_struct.cpp cells.cpp context.cpp declarations.cpp
-          definitions.cpp emit.cpp families.cpp formulas.cpp frame.cpp leaf_accessors.cpp names.cpp
-          plan.cpp setters.cpp sizes.cpp spelling.cpp text.cpp tracing.cpp values.cpp windows.cpp words.cpp
+          definitions.cpp emit.cpp families.cpp formulas.cpp frame.cpp leaf_accessors.cpp
+          module_graph.cpp names.cpp plan.cpp setters.cpp sizes.cpp spelling.cpp text.cpp
+          tracing.cpp values.cpp windows.cpp words.cpp
   LINKS sde_layout)
 
 include("${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")

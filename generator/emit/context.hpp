@@ -19,6 +19,7 @@ struct Context {
   const Target& target;
   Plan plan;
   GlobalNames names;
+  Text::Mode text_mode;
   // Filled as needed: the bytes that are in use in a type's region, and those that hold the
   // bit-fields of a type's compartment.
   std::map<std::pair<TypeId, NodeId>, std::vector<BitRange>> used_bytes;

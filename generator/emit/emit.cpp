@@ -79,14 +79,13 @@ void emit_type(TypeId id, const Headers& headers, Context& context) {
 class UnitWriter {
  public:
   UnitWriter(const Unit& unit, Context& context)
-      : unit_(unit), context_(context), model_(context.model) {}
+      : unit_(unit), context_(context), model_(context.model), open_(context.text_mode) {}
 
   void write(std::vector<File>& files) {
     const Module& first = model_.modules[unit_.modules.front()];
     const bool is_cycle = unit_.modules.size() > 1;
     const std::string name =
         is_cycle ? fmt::format("sde_cycle_{}.h", first.name.text) : header_name(first);
-    reserve_room();
     open_public_header();
     for (const ModuleId module : unit_.modules) {
       open_private_header(module);
@@ -109,16 +108,6 @@ class UnitWriter {
   }
 
  private:
-  // Pages that are never written cost nothing, and growing would copy megabytes.
-  void reserve_room() {
-    constexpr std::size_t kBytesPerNode = 512;
-    std::size_t nodes = 4;
-    for (const TypeId id : unit_.types) {
-      nodes += model_.types[id].nodes.size();
-    }
-    open_.reserve(nodes * kBytesPerNode);
-  }
-
   void open_public_header() {
     for (const ModuleId module : unit_.modules) {
       open_.line("// Module {}. {}", model_.modules[module].name.text, kGenerated);
@@ -153,7 +142,7 @@ class UnitWriter {
     for (const ModuleId id : unit_.modules) {
       const Module& module = model_.modules[id];
       for (const Include& include : module.includes) {
-        if (include.comes_first == first && include.defines_functions && !first) {
+        if (!first && include.needs_private_header()) {
           open_.line("#include \"{}\"", private_header_name(module));
         }
         if (include.comes_first == first) {
@@ -165,7 +154,7 @@ class UnitWriter {
 
   void open_private_header(ModuleId id) {
     const Module& module = model_.modules[id];
-    Text& out = hidden_[id];
+    Text& out = hidden_.emplace(id, context_.text_mode).first->second;
     out.line("// Module {}, for its implementation. {}", module.name.text, kGenerated);
     out.line("#ifndef SDE_PRIVATE_{}\n#include \"{}\"", module.name.text, header_name(module));
     for (const ModuleId other : context_.plan.private_needs[id]) {
@@ -175,7 +164,7 @@ class UnitWriter {
   }
 
   Headers headers_of(TypeId id) {
-    Text& hidden = hidden_[model_.types[id].module];
+    Text& hidden = hidden_.at(model_.types[id].module);
     return {open_, hidden, context_.plan.exposed_types[id] ? open_ : hidden};
   }
 
@@ -186,8 +175,8 @@ class UnitWriter {
       (context_.plan.exposed_types[id] ? exposed : helpers[model_.types[id].module]).push_back(id);
     }
     for (const ModuleId module : unit_.modules) {
-      define_constants(model_.modules[module], open_, hidden_[module], context_);
-      declare_types(hidden_[module], helpers[module], context_);
+      define_constants(model_.modules[module], open_, hidden_.at(module), context_);
+      declare_types(hidden_.at(module), helpers[module], context_);
     }
     declare_types(open_, exposed, context_);
     for (const TypeId id : unit_.types) {
@@ -271,15 +260,13 @@ void reject_equal_header_names(const Model& model, Diagnostics& diagnostics) {
   }
 }
 
-}  // namespace
-
-std::string private_header_name(const Module& module) {
-  return stem_of(module) + "_private.h";
-}
-
-std::optional<std::vector<File>> emit(const Program& program, Diagnostics& diagnostics) {
-  Context context{program.model, program.layouts, program.target, make_plan(program.model),
-                  GlobalNames(program.model, diagnostics)};
+std::vector<File> write_headers(const Program& program, Text::Mode mode, Diagnostics& diagnostics) {
+  Context context{program.model,
+                  program.layouts,
+                  program.target,
+                  make_plan(program.model),
+                  GlobalNames(program.model, diagnostics),
+                  mode};
   reject_equal_header_names(program.model, diagnostics);
   std::vector<File> files;
   File& support = files.emplace_back(File{"sde.h"});
@@ -290,7 +277,24 @@ std::optional<std::vector<File>> emit(const Program& program, Diagnostics& diagn
   for (const Unit& unit : context.plan.units) {
     UnitWriter(unit, context).write(files);
   }
+  context.names.report_collisions();
+  return files;
+}
+
+}  // namespace
+
+std::string private_header_name(const Module& module) {
+  return stem_of(module) + "_private.h";
+}
+
+std::optional<std::vector<File>> emit(const Program& program, Diagnostics& diagnostics) {
+  std::vector<File> files = write_headers(program, Text::Mode::keep, diagnostics);
   return diagnostics.errors_reported() == 0 ? std::optional(std::move(files)) : std::nullopt;
+}
+
+bool check_names(const Program& program, Diagnostics& diagnostics) {
+  write_headers(program, Text::Mode::discard, diagnostics);
+  return diagnostics.errors_reported() == 0;
 }
 
 }  // namespace sde::emit

@@ -1,7 +1,6 @@
 #include "emit/formulas.hpp"
 
-#include <algorithm>
-
+#include "emit/sort_unique.hpp"
 #include "emit/spelling.hpp"
 
 namespace sde::emit {
@@ -17,8 +16,7 @@ std::vector<NodeId> members_of(const Formula& formula) {
       members.push_back(static_cast<NodeId>(term.value));
     }
   }
-  std::ranges::sort(members);
-  members.erase(std::unique(members.begin(), members.end()), members.end());
+  sort_unique(members);
   return members;
 }
 

@@ -140,7 +140,10 @@ std::string arm_condition(const Union& choice, const Arm& arm, const std::string
     return tests.size() == 1 ? tests.front() : fmt::format("({})", join(tests, " || "));
   }
   for (const Arm& other : choice.arms) {
-    for (const Integer label : other.is_default ? std::vector<Integer>() : other.labels) {
+    if (other.is_default) {
+      continue;
+    }
+    for (const Integer label : other.labels) {
       tests.push_back(fmt::format("{} != {}", tag, literal(label)));
     }
   }

@@ -16,9 +16,8 @@ GlobalNames::GlobalNames(const Model& model, Diagnostics& diagnostics) : diagnos
   for (const Type& type : model.types) {
     expected += type.nodes.size() * kNamesPerNode;
   }
-  entries_.reserve(expected);
+  claims_.reserve(expected);
   spellings_.reserve(expected * kBytesPerName);
-  slots_.resize(std::bit_ceil(expected + expected / 2));
   for (const Constant& constant : model.constants) {
     constants_.insert(constant.c_name);
   }
@@ -27,37 +26,41 @@ GlobalNames::GlobalNames(const Model& model, Diagnostics& diagnostics) : diagnos
   }
 }
 
-void GlobalNames::grow() {
-  const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(slots_.size() * 2));
-  for (const Slot slot : old) {
-    std::size_t at = slot.hash & (slots_.size() - 1);
-    while (slot.entry != 0 && slots_[at].entry != 0) {
-      at = (at + 1) & (slots_.size() - 1);
-    }
-    slots_[at] = slot.entry != 0 ? slot : slots_[at];
-  }
+std::string_view GlobalNames::claim_tail(Span owner, std::size_t begin) {
+  const std::string_view name(spellings_.data() + begin, spellings_.size() - begin);
+  claims_.push_back(
+      {begin, static_cast<std::uint32_t>(std::hash<std::string_view>{}(name)), owner});
+  return name;
 }
 
-std::string_view GlobalNames::claim_tail(Span owner, std::size_t begin) {
-  if (entries_.size() * 4 > slots_.size() * 3) {
-    grow();
-  }
-  const std::string_view name = spellings_.view().substr(begin);
-  const auto hash = static_cast<std::uint32_t>(std::hash<std::string_view>{}(name));
-  std::size_t at = hash & (slots_.size() - 1);
-  for (; slots_[at].entry != 0; at = (at + 1) & (slots_.size() - 1)) {
-    if (slots_[at].hash != hash) {
-      continue;
+std::string_view GlobalNames::spelling_of(std::size_t claim) const {
+  const std::size_t end = claim + 1 < claims_.size() ? claims_[claim + 1].begin : spellings_.size();
+  return {spellings_.data() + claims_[claim].begin, end - claims_[claim].begin};
+}
+
+// There are some sixty names for each type, so the table is open-addressed. Filling it in one
+// tight loop lets its cache misses overlap.
+void GlobalNames::report_collisions() {
+  struct Slot {
+    std::uint32_t hash = 0;
+    std::uint32_t claim = kNone;
+  };
+  std::vector<Slot> slots(std::bit_ceil(claims_.size() + claims_.size() / 2));
+  for (std::uint32_t claim = 0; claim < claims_.size(); ++claim) {
+    const std::uint32_t hash = claims_[claim].hash;
+    const auto is_other_name = [&](Slot slot) {
+      return slot.hash != hash || spelling_of(slot.claim) != spelling_of(claim);
+    };
+    std::size_t at = hash & (slots.size() - 1);
+    while (slots[at].claim != kNone && is_other_name(slots[at])) {
+      at = (at + 1) & (slots.size() - 1);
     }
-    const Entry& other = entries_[slots_[at].entry - 1];
-    if (spellings_.view().substr(other.begin, other.size) == name) {
-      report_collision(name, other.owner, owner);
-      return name;
+    if (slots[at].claim == kNone) {
+      slots[at] = {hash, claim};
+    } else {
+      report_collision(spelling_of(claim), claims_[slots[at].claim].owner, claims_[claim].owner);
     }
   }
-  entries_.push_back({begin, static_cast<std::uint32_t>(name.size()), owner});
-  slots_[at] = {hash, static_cast<std::uint32_t>(entries_.size())};
-  return name;
 }
 
 void GlobalNames::report_collision(std::string_view name, Span first, Span second) {

@@ -22,8 +22,8 @@ class GlobalNames {
   // Joins the pieces. The result is valid until the next call.
   template <typename... Pieces>
   std::string_view claim(Span owner, const Pieces&... pieces) {
-    const std::size_t begin = spellings_.view().size();
-    spellings_.put(pieces...);
+    const std::size_t begin = spellings_.size();
+    append_all(spellings_, pieces...);
     return claim_tail(owner, begin);
   }
 
@@ -33,27 +33,24 @@ class GlobalNames {
   // As the name of a member or a parameter, a macro or a keyword might replace it.
   [[nodiscard]] bool is_unsafe(std::string_view local) const;
 
+  // Once all names are claimed.
+  void report_collisions();
+
  private:
-  struct Entry {
+  // Its name ends where the next one's begins.
+  struct Claim {
     std::size_t begin = 0;
-    std::uint32_t size = 0;
-    Span owner;
-  };
-  // An open-addressed table: there are some fifty names for each type.
-  struct Slot {
     std::uint32_t hash = 0;
-    // One more than the entry's index.
-    std::uint32_t entry = 0;
+    Span owner;
   };
 
   std::string_view claim_tail(Span owner, std::size_t begin);
+  [[nodiscard]] std::string_view spelling_of(std::size_t claim) const;
   void report_collision(std::string_view name, Span first, Span second);
-  void grow();
 
   Diagnostics& diagnostics_;
-  Text spellings_;
-  std::vector<Entry> entries_;
-  std::vector<Slot> slots_;
+  fmt::memory_buffer spellings_;
+  std::vector<Claim> claims_;
   // One pair of declarations shares many names, and is reported for the first.
   std::set<std::pair<Span, Span>> collisions_;
   std::unordered_map<std::string_view, std::pair<std::string, Span>> functions_;

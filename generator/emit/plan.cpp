@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
+#include "emit/module_graph.hpp"
+#include "emit/sort_unique.hpp"
+
 namespace sde::emit {
 namespace {
-
-using Graph = std::vector<std::vector<ModuleId>>;
 
 // Every enum and named type that the type's C mentions.
 template <typename Visit>
@@ -19,12 +20,16 @@ void for_each_mention(const Type& type, const Visit& visit) {
   if (type.base != kNone) {
     visit(named(type.base));
   }
-  for (const TypeId subtype : type.family ? type.family->cases : std::vector<TypeId>()) {
-    visit(named(subtype));
+  if (type.family) {
+    for (const TypeId subtype : type.family->cases) {
+      visit(named(subtype));
+    }
   }
-  for (const WordArm& arm : type.word ? type.word->arms : std::vector<WordArm>()) {
-    if (arm.type.id != kNone) {
-      visit(arm.type);
+  if (type.word) {
+    for (const WordArm& arm : type.word->arms) {
+      if (arm.type.id != kNone) {
+        visit(arm.type);
+      }
     }
   }
 }
@@ -71,11 +76,6 @@ void find_always_dynamic(const Model& model, Plan& plan) {
   }
 }
 
-void sort_unique(std::vector<ModuleId>& modules) {
-  std::ranges::sort(modules);
-  modules.erase(std::unique(modules.begin(), modules.end()), modules.end());
-}
-
 Graph find_needs(const Model& model, Plan& plan) {
   Graph needs(model.modules.size());
   plan.private_needs.resize(model.modules.size());
@@ -104,48 +104,15 @@ Graph find_needs(const Model& model, Plan& plan) {
   return needs;
 }
 
-// Appends the modules that are reached from `first`, each after those that it reaches.
-void walk(const Graph& graph, ModuleId first, std::vector<bool>& seen, std::vector<ModuleId>& out) {
-  std::vector<std::pair<ModuleId, std::size_t>> stack;
-  const auto enter = [&](ModuleId module) {
-    if (!seen[module]) {
-      seen[module] = true;
-      stack.emplace_back(module, 0);
-    }
-  };
-  enter(first);
-  while (!stack.empty()) {
-    const auto [module, next] = stack.back();
-    if (next < graph[module].size()) {
-      ++stack.back().second;
-      enter(graph[module][next]);
-    } else {
-      out.push_back(module);
-      stack.pop_back();
-    }
-  }
-}
-
-// Kosaraju's algorithm for strongly connected components.
-std::vector<Unit> group_cycles(const Graph& needs) {
-  Graph needed_by(needs.size());
-  std::vector<ModuleId> finished;
-  std::vector<bool> seen(needs.size());
+// A header ends by including its private one if a user's header may need that.
+Graph with_private_includes(Graph needs, const Model& model, const Plan& plan) {
   for (ModuleId module = 0; module < needs.size(); ++module) {
-    walk(needs, module, seen, finished);
-    for (const ModuleId other : needs[module]) {
-      needed_by[other].push_back(module);
+    if (std::ranges::any_of(model.modules[module].includes, &Include::needs_private_header)) {
+      const std::vector<ModuleId>& more = plan.private_needs[module];
+      needs[module].insert(needs[module].end(), more.begin(), more.end());
     }
   }
-  std::vector<Unit> units;
-  seen.assign(needs.size(), false);
-  for (; !finished.empty(); finished.pop_back()) {
-    if (!seen[finished.back()]) {
-      walk(needed_by, finished.back(), seen, units.emplace_back().modules);
-      std::ranges::sort(units.back().modules);
-    }
-  }
-  return units;
+  return needs;
 }
 
 }  // namespace
@@ -154,7 +121,10 @@ Plan make_plan(const Model& model) {
   Plan plan;
   expose(model, plan);
   const Graph needs = find_needs(model, plan);
-  plan.units = group_cycles(needs);
+  const Graph shortcuts = find_shortcuts(with_private_includes(needs, model, plan));
+  for (std::vector<ModuleId>& modules : group_cycles(needs)) {
+    plan.units.push_back({std::move(modules)});
+  }
   std::vector<Unit*> unit_of(model.modules.size());
   for (Unit& unit : plan.units) {
     for (const ModuleId module : unit.modules) {
@@ -163,13 +133,14 @@ Plan make_plan(const Model& model) {
     }
     std::erase_if(unit.needs, [&](ModuleId other) { return unit_of[other] == &unit; });
     sort_unique(unit.needs);
+    const std::vector<ModuleId>& first = shortcuts[unit.modules.front()];
+    unit.needs.insert(unit.needs.begin(), first.begin(), first.end());
   }
   const References& references = model.references;
   plan.has_references = references.barrier || references.encode;
   find_always_dynamic(model, plan);
   for (const TypeId id : model.type_order) {
     const Type& type = model.types[id];
-
     plan.has_references = plan.has_references || type.root().holds_references;
     unit_of[type.module]->types.push_back(id);
   }

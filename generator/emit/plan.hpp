@@ -10,7 +10,7 @@ namespace sde::emit {
 struct Unit {
   // Sorted.
   std::vector<ModuleId> modules;
-  // The other modules whose headers its own includes.
+  // The other modules whose headers its own includes, in that order.
   std::vector<ModuleId> needs;
   // Each after its base and what it embeds.
   std::vector<TypeId> types;

@@ -4,6 +4,24 @@
 
 namespace sde::emit {
 
+void Text::turn_full_page() {
+  constexpr std::size_t kPageBytes = std::size_t{1} << 16;
+  // As much as any function here looks back.
+  constexpr std::size_t kCarriedBytes = 2;
+  if (buffer_.size() >= kPageBytes) {
+    const std::size_t full = buffer_.size() - kCarriedBytes;
+    full_pages_.emplace_back(buffer_.data(), full);
+    std::copy_n(buffer_.data() + full, kCarriedBytes, buffer_.data());
+    buffer_.resize(kCarriedBytes);
+  }
+}
+
+std::vector<std::string_view> Text::pages() const {
+  std::vector<std::string_view> pages(full_pages_.begin(), full_pages_.end());
+  pages.push_back(last_page());
+  return pages;
+}
+
 void Text::indent() {
   for (int level = 0; level < depth_; ++level) {
     put("  ");
@@ -11,14 +29,18 @@ void Text::indent() {
 }
 
 void Text::write_line(fmt::string_view format, fmt::format_args arguments) {
-  indent();
-  fmt::vformat_to(fmt::appender(buffer_), format, arguments);
-  put("\n");
+  if (mode_ == Mode::keep) {
+    indent();
+    fmt::vformat_to(fmt::appender(buffer_), format, arguments);
+    put("\n");
+  }
 }
 
 void Text::open_after_last_line() {
-  buffer_.resize(buffer_.size() - 1);
-  put(view().ends_with(' ') || view().ends_with('\n') ? "{\n" : " {\n");
+  if (mode_ == Mode::keep) {
+    buffer_.resize(buffer_.size() - 1);
+    put(last_page().ends_with(' ') || last_page().ends_with('\n') ? "{\n" : " {\n");
+  }
   ++depth_;
 }
 
@@ -35,7 +57,7 @@ void Text::close_to(int depth) {
 }
 
 void Text::blank() {
-  if (!view().ends_with("\n\n")) {
+  if (!last_page().ends_with("\n\n")) {
     put("\n");
   }
 }

@@ -5,14 +5,30 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "source/sources.hpp"
 
 namespace sde::emit {
 
-// A growing piece of C. Lines inside a function are indented by the blocks around them.
+// Adds the pieces with one check for room.
+template <typename Buffer, typename... Pieces>
+void append_all(Buffer& buffer, const Pieces&... pieces) {
+  const std::size_t before = buffer.size();
+  buffer.resize(before + (std::string_view(pieces).size() + ...));
+  char* end = buffer.data() + before;
+  ((end = std::copy_n(std::string_view(pieces).data(), std::string_view(pieces).size(), end)), ...);
+}
+
+// A growing piece of C. Lines inside a function are indented by the blocks around them. It is kept
+// in pages, since one block would need twice its size to grow.
 class Text {
  public:
+  // A run that only claims names formats and stores nothing.
+  enum class Mode : std::uint8_t { keep, discard };
+
+  explicit Text(Mode mode) : mode_(mode) {}
+
   template <typename... Arguments>
   void line(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
     write_line(format, fmt::make_format_args(arguments...));
@@ -33,15 +49,14 @@ class Text {
   // For the few lines that make up most of a header: their pieces, with no formatting.
   template <typename... Pieces>
   void put(const Pieces&... pieces) {
-    const std::size_t before = buffer_.size();
-    buffer_.resize(before + (std::string_view(pieces).size() + ...));
-    char* end = buffer_.data() + before;
-    ((end = std::copy_n(std::string_view(pieces).data(), std::string_view(pieces).size(), end)),
-     ...);
+    if (mode_ == Mode::keep) {
+      turn_full_page();
+      append_all(buffer_, pieces...);
+    }
   }
 
-  void reserve(std::size_t bytes) { buffer_.reserve(bytes); }
-  [[nodiscard]] std::string_view view() const { return {buffer_.data(), buffer_.size()}; }
+  // The text is all of these, joined.
+  [[nodiscard]] std::vector<std::string_view> pages() const;
   [[nodiscard]] int depth() const { return depth_; }
   // Closes the blocks that were opened since the depth was read.
   void close_to(int depth);
@@ -50,7 +65,11 @@ class Text {
   void write_line(fmt::string_view format, fmt::format_args arguments);
   void open_after_last_line();
   void indent();
+  void turn_full_page();
+  [[nodiscard]] std::string_view last_page() const { return {buffer_.data(), buffer_.size()}; }
 
+  Mode mode_;
+  std::vector<std::string> full_pages_;
   fmt::basic_memory_buffer<char, 1> buffer_;
   int depth_ = 0;
 };

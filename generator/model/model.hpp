@@ -48,6 +48,8 @@ struct Include {
   bool comes_first = false;
   // It may define inline functions, which need the private accessors.
   bool defines_functions = false;
+
+  [[nodiscard]] bool needs_private_header() const { return defines_functions && !comes_first; }
 };
 
 struct Module {

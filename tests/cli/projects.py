@@ -4,7 +4,16 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from sde_testing import SOURCE_DIR, Result, compile_and_run, compile_strictly, sdec, write_files
+from sde_testing import (
+    SOURCE_DIR,
+    Argument,
+    Result,
+    compile_and_run,
+    compile_strictly,
+    run,
+    sdec,
+    write_files,
+)
 
 EXPECT_DIR = SOURCE_DIR / "tests" / "golden"
 
@@ -18,6 +27,11 @@ def contents(folder: Path) -> dict[str, bytes]:
 def error_places(stderr: str) -> list[str]:
     """The `file:line:column` of each error."""
     return re.findall(r"^(\S+:\d+:\d+): error: ", stderr, re.MULTILINE)
+
+
+def run_after(script: str, *command: Argument, cwd: Path | None = None, status: int = 0) -> Result:
+    """Runs the command with the limits and signal settings that a shell script leaves."""
+    return run("sh", "-c", f'{script} && exec "$@"', "sh", *command, cwd=cwd, status=status)
 
 
 class Project:

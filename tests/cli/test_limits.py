@@ -4,17 +4,21 @@ import json
 import re
 
 import pytest
-from projects import Project, generated
+from projects import Project, generated, run_after
 from sde_messages import messages_in, require_message
-from sde_testing import SDEC, TEST_ALL, run, sdec
+from sde_testing import SDEC, TEST_ALL, sdec
 
 MEBIBYTE = 1 << 20
 NESTING = 256
 CHAIN = 50_000
+# The system ends a run that needs more CPU seconds, or more kibibytes, to refuse its input.
+REFUSAL_CAPS = f"ulimit -t 10 && ulimit -v {512 * 1024}"
 
 
 def check(folder, text, *options, status=0):
-    return Project(folder, {"m.idl": text}).sdec("check", *options, status=status).stderr
+    Project(folder, {"m.idl": text})
+    caps = REFUSAL_CAPS if status != 0 else ":"
+    return run_after(caps, SDEC, "check", "m.idl", *options, cwd=folder, status=status).stderr
 
 
 def refusals(folder, text, *options):
@@ -30,7 +34,14 @@ def test_a_file_may_have_64_mebibytes(tmp_path):
         assert sdec("check", path).stderr == ""
     with path.open("ab") as file:
         file.write(b"\n")
-    require_message(sdec("check", path, status=1).stderr, "kFileTooLarge")
+    refused = run_after(f"ulimit -t 1 && ulimit -v {32 * 1024}", SDEC, "check", path, status=1)
+    require_message(refused.stderr, "kFileTooLarge")
+
+
+def test_an_endless_file_is_refused(tmp_path):
+    (tmp_path / "m.idl").symlink_to("/dev/zero")
+    refused = run_after(REFUSAL_CAPS, SDEC, "check", tmp_path / "m.idl", status=1)
+    require_message(refused.stderr, "kFileTooLarge")
 
 
 def nested(opening, middle, closing, levels):
@@ -99,6 +110,10 @@ def test_the_greatest_alignment_compiles(tmp_path):
     project.compile('#include "m.h"\n_Static_assert(_Alignof(m_t_t) == 1 << 28, "");\n')
 
 
+def test_a_greater_alignment_is_refused(tmp_path):
+    assert len(refusals(tmp_path, "typedef t @align(1 << 29) { u8 a; }")) == 1
+
+
 def test_an_allocator_may_take_120_values(tmp_path):
     def shaped(count):
         return "typedef t {" + "".join(f"u8 n{i}; u8[n{i}] a{i};" for i in range(count)) + "}"
@@ -120,8 +135,7 @@ def test_a_run_stops_after_1000_errors(tmp_path):
 def with_small_stack(folder, text, *words, status=0):
     """One mebibyte is what Windows gives, and far less than a recursion over the input needs."""
     Project(folder, {"m.idl": text})
-    script = 'ulimit -s 1024 && exec "$@"'
-    return run("sh", "-c", script, "sh", SDEC, *words, "m.idl", cwd=folder, status=status)
+    return run_after("ulimit -s 1024", SDEC, *words, "m.idl", cwd=folder, status=status)
 
 
 def backwards(text):

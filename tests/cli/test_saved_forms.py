@@ -59,6 +59,16 @@ def test_the_headers_are_the_same(form, tmp_path):
     assert contents(tmp_path / "saved/out") == contents(tmp_path / "plain/out")
 
 
+def test_accents_and_spaces_in_a_path_change_nothing(tmp_path):
+    run_on(tmp_path / "plain", SPECIFICATION, IMPLEMENTATION)
+    folder = tmp_path / "été à Київ"
+    folder.mkdir()
+    (folder / "modèle 1.idl").write_bytes(SPECIFICATION)
+    (folder / "réalisé.imp").write_bytes(IMPLEMENTATION)
+    assert sdec("generate", *sorted(folder.iterdir()), "-o", folder / "généré").stderr == ""
+    assert contents(folder / "généré") == contents(tmp_path / "plain/out")
+
+
 @pytest.mark.parametrize("form", ["byte_order_mark", "crlf", "cr", "no_last_newline"])
 def test_the_errors_are_the_same(form, tmp_path):
     faulty = b"const A = B;\n\n/* one\ntwo */ const C = D;\n"
