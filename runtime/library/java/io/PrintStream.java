@@ -164,14 +164,8 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     return format(format, arguments);
   }
 
-  /** What precedes a faulty conversion is still printed. */
   public PrintStream format(String format, Object... arguments) {
-    StringBuilder text = new StringBuilder();
-    try {
-      new Formatter(text).format(format, arguments);
-    } finally {
-      print(text.toString());
-    }
+    new Formatter(this).format(format, arguments);
     return this;
   }
 
@@ -181,7 +175,7 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
   }
 
   public PrintStream append(CharSequence text, int from, int to) {
-    return append((text == null ? "null" : text).subSequence(from, to));
+    return append(Writer.part(text, from, to));
   }
 
   public PrintStream append(char value) {
@@ -269,10 +263,6 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
       return at;
     }
     int more = point < 0x80 ? 0 : point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
-    line[at++] = (byte) (more == 0 ? point : 0xFF80 >> more | point >> 6 * more);
-    while (more-- > 0) {
-      line[at++] = (byte) (0x80 | point >> 6 * more & 0x3F);
-    }
-    return at;
+    return Encodings.putSequence(point, more, line, at);
   }
 }

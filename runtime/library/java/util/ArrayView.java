@@ -22,5 +22,7 @@ final class ArrayView<E> extends AbstractList<E> implements RandomAccess, Serial
     return copy;
   }
 
+  public Iterator<E> iterator() { return new ArrayCursor<>(items); }
+
   public void sort(Comparator<? super E> order) { Arrays.sort(items, order); }
 }

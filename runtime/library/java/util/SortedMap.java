@@ -1,0 +1,10 @@
+package java.util;
+
+public interface SortedMap<K, V> extends SequencedMap<K, V> {
+  Comparator<? super K> comparator();
+  SortedMap<K, V> subMap(K from, K to);
+  SortedMap<K, V> headMap(K to);
+  SortedMap<K, V> tailMap(K from);
+  K firstKey();
+  K lastKey();
+}

@@ -1,0 +1,19 @@
+package java.util.function;
+
+import java.util.Objects;
+
+public interface IntUnaryOperator {
+  int applyAsInt(int value);
+
+  default IntUnaryOperator compose(IntUnaryOperator previous) {
+    Objects.requireNonNull(previous);
+    return value -> applyAsInt(previous.applyAsInt(value));
+  }
+
+  default IntUnaryOperator andThen(IntUnaryOperator next) {
+    Objects.requireNonNull(next);
+    return value -> next.applyAsInt(applyAsInt(value));
+  }
+
+  static IntUnaryOperator identity() { return value -> value; }
+}

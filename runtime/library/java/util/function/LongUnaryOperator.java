@@ -1,0 +1,19 @@
+package java.util.function;
+
+import java.util.Objects;
+
+public interface LongUnaryOperator {
+  long applyAsLong(long value);
+
+  default LongUnaryOperator compose(LongUnaryOperator previous) {
+    Objects.requireNonNull(previous);
+    return value -> applyAsLong(previous.applyAsLong(value));
+  }
+
+  default LongUnaryOperator andThen(LongUnaryOperator next) {
+    Objects.requireNonNull(next);
+    return value -> next.applyAsLong(applyAsLong(value));
+  }
+
+  static LongUnaryOperator identity() { return value -> value; }
+}

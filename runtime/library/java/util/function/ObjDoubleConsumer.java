@@ -1,0 +1,5 @@
+package java.util.function;
+
+public interface ObjDoubleConsumer<T> {
+  void accept(T object, double value);
+}
