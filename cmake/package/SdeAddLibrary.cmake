@@ -1,4 +1,5 @@
-# sde_add_library(NAME FILES file... [TARGET target] [LAYOUT policy] [IMPORT_DIRS folder...])
+# sde_add_library(NAME FILES file... [TARGET target] [LAYOUT policy] [IMPORT_DIRS folder...]
+#                 [BASELINE report] [GDB])
 #
 # A static library that holds the `source` files of one configuration, and gives whatever links
 # with it the headers that sdec generates at build time.
@@ -10,11 +11,11 @@ include("${CMAKE_CURRENT_LIST_DIR}/SdeSources.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/SdeTarget.cmake")
 
 function(sde_add_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TARGET;LAYOUT" "FILES;IMPORT_DIRS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "GDB" "TARGET;LAYOUT;BASELINE" "FILES;IMPORT_DIRS")
   list(REMOVE_ITEM arg_KEYWORDS_MISSING_VALUES IMPORT_DIRS)
   if(NOT arg_FILES OR DEFINED arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES)
     message(FATAL_ERROR "usage: sde_add_library(NAME FILES file... [TARGET target] "
-      "[LAYOUT compact|c|packed] [IMPORT_DIRS folder...])")
+      "[LAYOUT compact|c|packed] [IMPORT_DIRS folder...] [BASELINE report] [GDB])")
   endif()
   _sde_make_absolute(arg_FILES)
   _sde_make_absolute(arg_IMPORT_DIRS)
@@ -31,6 +32,15 @@ function(sde_add_library name)
   foreach(folder IN LISTS arg_IMPORT_DIRS)
     list(APPEND arguments -I "${folder}")
   endforeach()
+
+  if(DEFINED arg_BASELINE)
+    _sde_make_absolute(arg_BASELINE)
+    _sde_add_baseline_target(${name}_baseline "${arg_BASELINE}" "${arguments}")
+    list(APPEND arguments --baseline "${arg_BASELINE}")
+  endif()
+  if(arg_GDB)
+    list(APPEND arguments --gdb)
+  endif()
 
   set(header_dir "${CMAKE_CURRENT_BINARY_DIR}/${name}.sde")
   _sde_add_header_target(${name}_headers "${header_dir}" "${arguments}" "${inputs}")
@@ -75,6 +85,17 @@ function(_sde_add_header_target header_target header_dir arguments inputs)
     COMMENT "Generating SDE headers in ${folder}"
     VERBATIM)
   add_custom_target(${header_target} DEPENDS "${header_dir}/sde.stamp")
+endfunction()
+
+# The report is first written elsewhere, so that a faulty specification leaves the baseline whole.
+function(_sde_add_baseline_target baseline_target baseline arguments)
+  _sde_find_sdec(sdec)
+  add_custom_target(${baseline_target}
+    COMMAND "${sdec}" layout ${arguments} --format json > ${baseline_target}.json
+    COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${baseline_target}.json "${baseline}"
+    WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}"
+    COMMENT "Writing the baseline ${baseline}"
+    VERBATIM)
 endfunction()
 
 # sdec deletes nothing, and the header of a module that has left must not go on compiling.

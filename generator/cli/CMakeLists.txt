@@ -6,6 +6,9 @@ set_source_files_properties(options.cpp PROPERTIES
 sde_strict(sdec)
 sde_as_one_unit(sdec)
 
+target_sources(sdec PRIVATE diff_command.cpp layout_command.cpp)
+target_link_libraries(sdec PRIVATE sde_diff)
+
 target_sources(sdec PRIVATE import_command.cpp)
 if(TARGET sde_import)
   target_link_libraries(sdec PRIVATE sde_import)

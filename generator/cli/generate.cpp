@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "cli/diff_command.hpp"
 #include "cli/targets.hpp"
 #include "cli/write_files.hpp"
 #include "diagnostics/catalog.hpp"
+#include "report/report.hpp"
 
 namespace sde::cli {
 namespace {
@@ -59,7 +61,18 @@ std::string depfile_text(const std::vector<std::string>& targets,
   if (names_target_file(options.target)) {
     rule += " \\\n  " + spell(options.target, false);
   }
+  if (!options.baseline.empty()) {
+    rule += " \\\n  " + spell(options.baseline, false);
+    empty_rules += spell(options.baseline, true) + ":\n";
+  }
   return rule + '\n' + empty_rules;
+}
+
+void add_gdb_files(std::vector<emit::File>& headers, const Program& program) {
+  const report::GdbFiles files = report::for_gdb(program);
+  headers.front().text.put("\n#include \"sde_gdb.h\"\n");
+  headers.emplace_back(emit::File{"sde_gdb.h"}).text.put(files.header);
+  headers.emplace_back(emit::File{"sde_gdb.py"}).text.put(files.script);
 }
 
 // CMake cannot know the headers' names before sdec runs, so it cannot see that one changed. All of
@@ -87,11 +100,17 @@ void add_cmake_headers(std::vector<emit::File>& headers, const Model& model,
 
 }  // namespace
 
-void write_generated(std::vector<emit::File>& headers, const Model& model,
+void write_generated(std::vector<emit::File>& headers, const Program& program,
                      const syntax::Configuration& configuration, const Sources& sources,
                      const Options& options, Diagnostics& diagnostics) {
+  if (!options.baseline.empty()) {
+    require_baseline(program, options, diagnostics);
+  }
+  if (options.for_gdb) {
+    add_gdb_files(headers, program);
+  }
   if (options.for_cmake) {
-    add_cmake_headers(headers, model, configuration);
+    add_cmake_headers(headers, program.model, configuration);
   }
   const fs::path directory = options.output_directory;
   std::vector<OutputFile> files;

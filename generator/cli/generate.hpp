@@ -10,7 +10,7 @@
 namespace sde::cli {
 
 // Writes the headers, and the files that tell a build system about them.
-void write_generated(std::vector<emit::File>& headers, const Model& model,
+void write_generated(std::vector<emit::File>& headers, const Program& program,
                      const syntax::Configuration& configuration, const Sources& sources,
                      const Options& options, Diagnostics& diagnostics);
 

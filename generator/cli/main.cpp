@@ -6,13 +6,14 @@
 #include <new>
 
 #include "check/check.hpp"
+#include "cli/diff_command.hpp"
 #include "cli/generate.hpp"
 #include "cli/import_command.hpp"
+#include "cli/layout_command.hpp"
 #include "cli/options.hpp"
 #include "cli/targets.hpp"
 #include "cli/write_files.hpp"
 #include "diagnostics/render.hpp"
-#include "report/report.hpp"
 #include "syntax/load.hpp"
 
 namespace sde::cli {
@@ -38,18 +39,19 @@ void compile(const Options& options, const Target& target, Run& run) {
   }
   if (options.command == Command::generate) {
     if (auto headers = emit::emit(*run.program, run.diagnostics)) {
-      write_generated(*headers, run.program->model, *run.configuration, run.sources, options,
+      write_generated(*headers, *run.program, *run.configuration, run.sources, options,
                       run.diagnostics);
     }
   } else if (emit::check_names(*run.program, run.diagnostics) &&
              options.command == Command::layout) {
-    write_standard_output(
-        options.format == "json" ? report::as_json(*run.program) : report::as_text(*run.program),
-        run.diagnostics);
+    layout_command(*run.program, options, run.diagnostics);
   }
 }
 
 int execute(const Options& options, Run& run) {
+  if (options.command == Command::diff) {
+    return diff_command(options, run.diagnostics);
+  }
   if (options.command == Command::targets) {
     write_standard_output(describe_targets(), run.diagnostics);
   } else if (options.command == Command::import_types) {

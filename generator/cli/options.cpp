@@ -46,6 +46,9 @@ std::variant<Options, int> parse_command_line(int count, const char* const* word
       ->type_name("DIR");
   generate->add_option("--depfile", options.depfile, "Write a Make rule that lists the files read")
       ->type_name("FILE");
+  generate->add_option("--baseline", options.baseline, "Fail if a type of this report has changed")
+      ->type_name("FILE");
+  generate->add_flag("--gdb", options.for_gdb, "Teach gdb to print the types");
   generate->add_flag("--cmake", options.for_cmake, "Also write what sde_add_library needs")
       ->group("");
 
@@ -56,9 +59,15 @@ std::variant<Options, int> parse_command_line(int count, const char* const* word
   CLI::App* layout =
       add_command(app, options, Command::layout, "layout", "Print each type's layout");
   add_input_options(*layout, options, policy);
-  layout->add_option("--format", options.format, "For people or for programs")
-      ->check(CLI::IsMember({"text", "json"}))
+  layout->add_option("--format", options.format, "A table, a report for programs, or a web page")
+      ->check(CLI::IsMember({"text", "json", "html"}))
       ->capture_default_str();
+
+  add_command(app, options, Command::diff, "diff", "List what changed between two JSON reports")
+      ->add_option("files", options.files, "The old report and the new one")
+      ->required()
+      ->expected(2)
+      ->type_name("FILE");
 
   add_command(app, options, Command::targets, "targets", "List the known processors");
 

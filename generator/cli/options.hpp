@@ -12,7 +12,7 @@ inline constexpr int kSuccess = 0;
 inline constexpr int kFaultyInput = 1;
 inline constexpr int kFaultyCommandLine = 2;
 
-enum class Command : std::uint8_t { generate, check, layout, targets, import_types };
+enum class Command : std::uint8_t { generate, check, layout, targets, import_types, diff };
 
 struct Options {
   Command command = Command::check;
@@ -24,9 +24,12 @@ struct Options {
   std::string format = "text";
   std::string output_directory;
   std::string depfile;
+  // A JSON report whose types must not have changed, or empty.
+  std::string baseline;
   // Those to import, or none for all.
   std::vector<std::string> types;
   bool for_cmake = false;
+  bool for_gdb = false;
 };
 
 // The options, or the exit status once help or an error has been printed.

@@ -104,7 +104,7 @@ Bulk bulk_of(const Type& type, const TypeLayout& layout, Policy policy) {
           layout.size + layout.regions.front().worst_padding};
 }
 
-std::vector<std::optional<Bulk>> bulks_under_c(const Program& program) {
+UnderC lay_out_as_c(const Program& program) {
   const Model& model = program.model;
   Layouts layouts(model.types.size());
   std::vector<std::optional<Bulk>> bulks(model.types.size());
@@ -119,7 +119,7 @@ std::vector<std::optional<Bulk>> bulks_under_c(const Program& program) {
     bulks[id] = layout ? std::optional(bulk_of(model.types[id], *layout, Policy::c)) : std::nullopt;
     layouts[id] = std::move(layout).value_or(program.layouts[id]);
   }
-  return bulks;
+  return {std::move(layouts), std::move(bulks)};
 }
 
 std::optional<InlineAdvice> advise_inlining(const Program& program, TypeId id) {

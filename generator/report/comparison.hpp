@@ -17,9 +17,15 @@ struct Bulk {
 
 Bulk bulk_of(const Type& type, const TypeLayout& layout, Policy policy);
 
-// Each type's if it, and all that it holds, were laid out as C does. Nothing for one that C cannot
-// lay out: too large, or with pins that collide in declaration order.
-std::vector<std::optional<Bulk>> bulks_under_c(const Program& program);
+// Each type if it, and all that it holds, were laid out as C does.
+struct UnderC {
+  Layouts layouts;
+  // Nothing for a type that C cannot lay out: too large, or with pins that collide in declaration
+  // order. It keeps its own layout.
+  std::vector<std::optional<Bulk>> bulks;
+};
+
+UnderC lay_out_as_c(const Program& program);
 
 struct InlineAdvice {
   std::vector<NodeId> members;

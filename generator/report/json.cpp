@@ -1,171 +1,190 @@
+#include "report/json.hpp"
+
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "report/comparison.hpp"
+#include "report/layout_report.hpp"
 #include "report/members.hpp"
 #include "report/report.hpp"
+#include "source/printable.hpp"
 
 namespace sde::report {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr int kFormat = 1;
 
-Json number(Integer value) {
-  return value < 0 ? Json(static_cast<std::int64_t>(value))
-                   : Json(static_cast<std::uint64_t>(value));
-}
-
-class TypeReport {
+class ProgramReport {
  public:
-  TypeReport(const Program& program, TypeId id)
-      : program_(program), type_(program.model.types[id]), layout_(program.layouts[id]) {}
+  ProgramReport(const Program& program, Reader reader)
+      : program_(program),
+        model_(program.model),
+        under_c_(lay_out_as_c(program)),
+        reader_(reader) {}
 
-  [[nodiscard]] Json describe(const std::optional<Bulk>& under_c) const {
-    const Model& model = program_.model;
-    Json report = {{"name", model.qualified(type_)},
-                   {"size", bulk_of(type_, layout_, type_.policy).size},
-                   {"align", layout_.alignment},
-                   {"dynamic", type_.is_dynamic()},
-                   {"minimal", layout_.is_minimal},
-                   {"layout", name_of(type_.policy)},
-                   {"c_size", under_c ? Json(under_c->size) : Json()}};
-    if (type_.is_abstract) {
-      report["abstract"] = true;
+  [[nodiscard]] Json describe() const {
+    Json report = Json::object();
+    report["format"] = kFormat;
+    report["target"] = program_.target.name;
+    report["endian"] = order_name(program_.target.endian);
+    if (const References& references = model_.references; references.encode) {
+      report["references"]["encode"] = references.encode->name.text;
+      report["references"]["decode"] = references.decode->name.text;
     }
-    if (type_.base != kNone) {
-      report["base"] = model.qualified(model.types[type_.base]);
+    Json enums = Json::array();
+    Json types = Json::array();
+    for (const Module& module : model_.modules) {
+      if (reader_ == Reader::page && !module.doc.empty()) {
+        Json& about = report["modules"].emplace_back();
+        about["name"] = module.name.text;
+        add_doc(about, module.doc, reader_);
+      }
+      for (const EnumId id : module.enumerations) {
+        enums.push_back(describe_enum(model_.enumerations[id]));
+      }
+      for (const TypeId id : module.types) {
+        types.push_back(describe_type(id));
+      }
     }
-    if (type_.case_value) {
-      report["case"] = number(*type_.case_value);
-    }
-    if (type_.word) {
-      report["word"] = word_arms();
-    }
-    report["members"] = Json::array();
-    add_members(report["members"], kRoot, 0);
+    report["enums"] = std::move(enums);
+    report["types"] = std::move(types);
     return report;
   }
 
  private:
-  [[nodiscard]] Json word_arms() const {
-    Json arms = Json::array();
-    for (const WordArm& arm : type_.word->arms) {
-      arms.push_back({{"name", arm.name.text},
-                      {"type", program_.model.describe(arm)},
-                      {"mask", arm.mask},
-                      {"tag", arm.tag},
-                      {"shift", arm.shift},
-                      {"width", arm.width}});
+  [[nodiscard]] Json describe_enum(const Enumeration& enumeration) const {
+    Json about = Json::object();
+    about["name"] = model_.qualified(enumeration);
+    about["c_name"] = enumeration.c_name + "_t";
+    about["scalar"] = info(enumeration.underlying).name;
+    add_doc(about, enumeration.doc, reader_);
+    about["values"] = Json::array();
+    for (const ConstantId id : enumeration.enumerators) {
+      Json& value = about["values"].emplace_back();
+      value["name"] = model_.constants[id].name.text;
+      value["value"] = number(model_.constants[id].value, reader_);
+      add_doc(value, model_.constants[id].doc, reader_);
     }
-    return arms;
+    return about;
   }
 
-  // A dynamic union's arms are listed in its place. `start` is the region's offset, if constant.
-  void add_members(Json& members, NodeId region, const std::optional<Bytes>& start) const {
-    for (const NodeId piece : pieces_by_address(type_, layout_, region)) {
-      const Placement& place = layout_.placements[piece];
-      const std::optional<Bytes> offset = start && place.has_constant_offset
-                                              ? std::optional(*start + place.byte_offset())
-                                              : std::nullopt;
-      if (type_.nodes[piece].kind != Node::Kind::choice) {
-        members.push_back(describe_piece(piece, offset));
-        continue;
+  [[nodiscard]] Json describe_type(TypeId id) const {
+    const Type& type = model_.types[id];
+    const TypeLayout& layout = program_.layouts[id];
+    Json report = Json::object();
+    report["name"] = model_.qualified(type);
+    report["size"] = bulk_of(type, layout, type.policy).size;
+    report["align"] = layout.alignment;
+    report["dynamic"] = type.is_dynamic();
+    report["minimal"] = layout.is_minimal;
+    report["layout"] = name_of(type.policy);
+    report["c_size"] = under_c_.bulks[id] ? Json(under_c_.bulks[id]->size) : Json();
+    report["c_name"] = type.c_name + "_t";
+    if (!type.ctype.empty()) {
+      report["ctype"] = printable(type.ctype);
+    }
+    add_family(report, type);
+    if (type.word) {
+      for (const WordArm& arm : type.word->arms) {
+        report["word"].push_back(describe_word_arm(arm));
       }
-      for (const NodeId arm : inner_regions(type_, piece)) {
-        add_members(members, arm, offset);
-      }
     }
+    LayoutReport(model_, type, layout, reader_).add_to(report);
+    if (reader_ == Reader::page) {
+      add_comments(report, type);
+      add_comparisons(report, id);
+    }
+    return report;
   }
 
-  [[nodiscard]] Json describe_piece(NodeId piece, const std::optional<Bytes>& offset) const {
-    const Node& node = type_.nodes[piece];
-    const Placement& place = layout_.placements[piece];
-    const Bytes size = round_up(place.offset % 8 + place.size, 8) / 8;
-    Json member = {{"path", describe_member(type_, piece)},
-                   {"type", program_.model.describe(type_, piece)},
-                   {"offset", offset ? Json(*offset) : Json()},
-                   {"size", node.is_dynamic ? Json() : Json(size)},
-                   {"align", place.alignment}};
-    if (node.width) {
-      member["bit"] = place.offset % 8;
-      member["width"] = *node.width;
-      member["bit_order"] = place.is_msb_first ? "msb" : "lsb";
+  void add_family(Json& report, const Type& type) const {
+    if (type.is_abstract) {
+      report["abstract"] = true;
     }
-    if (const Node& element = type_.nodes[type_.element_of(piece)];
-        element.is_leaf() && element.endian) {
-      member["endian"] = element.endian == Endian::big ? "big" : "little";
+    if (type.family) {
+      report["tag"] = type.family->derived
+                          ? fmt::format("derived {}", type.family->derived->name.text)
+                          : describe_member(type, type.family->tag);
     }
-    if (node.is_hidden) {
-      member["hidden"] = true;
+    if (type.base != kNone) {
+      report["base"] = model_.qualified(model_.types[type.base]);
     }
-    if (Json arms = arms_around(piece); !arms.empty()) {
-      member["arms"] = std::move(arms);
-    }
-    if (node.kind == Node::Kind::array) {
-      add_array(member, piece);
-    }
-    return member;
-  }
-
-  void add_array(Json& member, NodeId array) const {
-    const NodeId element = type_.element_of(array);
-    for (NodeId dimension = array; dimension < element; ++dimension) {
-      const Array& about = type_.array_at(dimension);
-      member["lengths"].push_back(
-          about.has_constant_length() ? Json(about.length) : Json(describe_length(type_, about)));
-    }
-    const Region& region = layout_.region_of(element);
-    member["stride"] = region.tail.empty() ? Json(region.static_stride()) : Json();
-    if (!type_.nodes[element].is_leaf()) {
-      member["members"] = Json::array();
-      add_members(member["members"], element, 0);
+    if (type.case_value) {
+      report["case"] = number(*type.case_value, reader_);
     }
   }
 
-  // Outermost first, as far as the array element or the type that holds the piece.
-  [[nodiscard]] Json arms_around(NodeId piece) const {
-    Json arms = Json::array();
-    for (NodeId node = type_.compartment_of(piece); node != kRoot;) {
-      const NodeId parent = type_.nodes[node].parent;
-      if (type_.nodes[parent].kind == Node::Kind::array) {
-        break;
+  [[nodiscard]] Json describe_word_arm(const WordArm& arm) const {
+    Json about = Json::object();
+    about["name"] = arm.name.text;
+    about["type"] = model_.describe(arm);
+    about["mask"] = number(arm.mask, reader_);
+    about["tag"] = number(arm.tag, reader_);
+    about["shift"] = arm.shift;
+    about["width"] = arm.width;
+    if (arm.is_reference) {
+      about["reference"] = true;
+    } else if (arm.type.kind != ValueType::Kind::nothing) {
+      about["scalar"] = info(arm.scalar).name;
+      if (const EnumId id = enum_of(model_, arm); id != kNone) {
+        about["enum"] = model_.qualified(model_.enumerations[id]);
       }
-      const Union& choice = type_.union_at(parent);
-      const Arm& arm = type_.arm_at(node);
-      Json entry = {{"union", type_.nodes[parent].detail}, {"arm", &arm - choice.arms.data()}};
-      if (choice.tag != kNone) {
-        entry["tag"] = describe_member(type_, choice.tag);
-        entry["labels"] = Json::array();
-        for (const Integer label : arm.labels) {
-          entry["labels"].push_back(number(label));
-        }
-        entry["default"] = arm.is_default;
-      }
-      arms.insert(arms.begin(), std::move(entry));
-      node = type_.compartment_of(parent);
     }
-    return arms;
+    add_doc(about, arm.doc, reader_);
+    return about;
+  }
+
+  // Structs and unions that dissolve are no members, so their comments stand apart.
+  void add_comments(Json& report, const Type& type) const {
+    add_doc(report, type.doc, reader_);
+    add_doc(report, type.implementation_doc, reader_);
+    for (NodeId id = 1; id < type.nodes.size(); ++id) {
+      const Node& node = type.nodes[id];
+      if (!node.doc.empty() && !node.is_leaf() && node.kind != Node::Kind::array) {
+        Json& group = report["groups"].emplace_back();
+        group["path"] = node.name.empty() ? model_.describe(type, id) : type.path(id);
+        add_doc(group, node.doc, reader_);
+      }
+    }
+  }
+
+  void add_comparisons(Json& report, TypeId id) const {
+    const Type& type = model_.types[id];
+    if (const std::optional<Bulk>& in_c = under_c_.bulks[id]) {
+      const Bulk own = bulk_of(type, program_.layouts[id], type.policy);
+      report["saving"] = number(Integer{in_c->cost} - own.cost, reader_);
+      report["under_c"]["size"] = in_c->size;
+      LayoutReport(model_, type, under_c_.layouts[id], reader_).add_to(report["under_c"]);
+    }
+    if (const std::optional<InlineAdvice> advice = advise_inlining(program_, id)) {
+      report["advice"]["saving"] = advice->saving;
+      for (const NodeId member : advice->members) {
+        report["advice"]["members"].push_back(type.path(member));
+      }
+    }
   }
 
   const Program& program_;
-  const Type& type_;
-  const TypeLayout& layout_;
+  const Model& model_;
+  UnderC under_c_;
+  Reader reader_;
 };
+
+std::string on_one_line(const Program& program, Reader reader) {
+  return ProgramReport(program, reader).describe().dump(-1, ' ', true);
+}
 
 }  // namespace
 
 std::string as_json(const Program& program) {
-  const std::vector<std::optional<Bulk>> under_c = bulks_under_c(program);
-  Json report = {{"format", kFormat}, {"target", program.target.name}, {"types", Json::array()}};
-  for (const Module& module : program.model.modules) {
-    for (const TypeId id : module.types) {
-      report["types"].push_back(TypeReport(program, id).describe(under_c[id]));
-    }
-  }
-  return report.dump(2) + '\n';
+  return ProgramReport(program, Reader::anyone).describe().dump(2) + '\n';
+}
+
+std::string report_for_debugger(const Program& program) {
+  return on_one_line(program, Reader::debugger);
+}
+
+std::string report_for_page(const Program& program) {
+  return on_one_line(program, Reader::page);
 }
 
 }  // namespace sde::report

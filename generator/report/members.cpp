@@ -28,4 +28,14 @@ std::string describe_arm(const Type& type, NodeId piece) {
                             : fmt::format("case {}", fmt::join(arm.labels, ", "));
 }
 
+EnumId enum_of(const Model& model, const WordArm& arm) {
+  if (!arm.type.pointers.empty()) {
+    return kNone;
+  }
+  if (arm.type.kind == ValueType::Kind::named) {
+    return model.types[arm.type.id].nodes.back().enumeration;
+  }
+  return arm.type.kind == ValueType::Kind::enumeration ? arm.type.id : kNone;
+}
+
 }  // namespace sde::report

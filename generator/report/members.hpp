@@ -15,4 +15,7 @@ std::vector<NodeId> inner_regions(const Type& type, NodeId piece);
 // `default` or, in an untagged union, `arm 0`. Empty outside unions.
 std::string describe_arm(const Type& type, NodeId piece);
 
+// The enum that a word's arm holds, under whatever name, or kNone.
+EnumId enum_of(const Model& model, const WordArm& arm);
+
 }  // namespace sde::report

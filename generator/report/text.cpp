@@ -149,7 +149,7 @@ void write_type(const Program& program, TypeId id, const std::optional<Bulk>& un
 }  // namespace
 
 std::string as_text(const Program& program) {
-  const std::vector<std::optional<Bulk>> under_c = bulks_under_c(program);
+  const std::vector<std::optional<Bulk>> under_c = lay_out_as_c(program).bulks;
   std::string out;
   Integer total = 0;
   Integer cost = 0;

@@ -1,3 +1,4 @@
 sde_python_tests(build
-  FILES test_manual.py test_package.py test_rebuilds.py test_sources.py test_targets.py)
+  FILES test_manual.py test_package.py test_rebuilds.py test_sources.py test_targets.py
+        test_views.py)
 sde_python_tests(build_cross FILES test_cross.py LABELS cross)
