@@ -36,4 +36,5 @@ if(SDE_INSTALL)
       "${PROJECT_BINARY_DIR}/to_install/sde-config.cmake"
       "${PROJECT_BINARY_DIR}/sde-config-version.cmake"
     DESTINATION ${package_dir})
+  include("${PROJECT_SOURCE_DIR}/cmake/Distribution.cmake")
 endif()

@@ -6,6 +6,7 @@
 
 cmake_policy(VERSION 3.21)
 
+include("${CMAKE_CURRENT_LIST_DIR}/SdeChoose.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/SdeExecutable.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/SdeSources.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/SdeTarget.cmake")

@@ -6,8 +6,8 @@ set_source_files_properties(options.cpp PROPERTIES
 sde_strict(sdec)
 sde_as_one_unit(sdec)
 
-target_sources(sdec PRIVATE diff_command.cpp layout_command.cpp)
-target_link_libraries(sdec PRIVATE sde_diff)
+target_sources(sdec PRIVATE choose_command.cpp diff_command.cpp init_command.cpp layout_command.cpp)
+target_link_libraries(sdec PRIVATE sde_choose sde_diff sde_init)
 
 target_sources(sdec PRIVATE import_command.cpp)
 if(TARGET sde_import)

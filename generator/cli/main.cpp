@@ -6,9 +6,11 @@
 #include <new>
 
 #include "check/check.hpp"
+#include "cli/choose_command.hpp"
 #include "cli/diff_command.hpp"
 #include "cli/generate.hpp"
 #include "cli/import_command.hpp"
+#include "cli/init_command.hpp"
 #include "cli/layout_command.hpp"
 #include "cli/options.hpp"
 #include "cli/targets.hpp"
@@ -56,11 +58,16 @@ int execute(const Options& options, Run& run) {
     write_standard_output(describe_targets(), run.diagnostics);
   } else if (options.command == Command::import_types) {
     import_command(options, run.diagnostics);
+  } else if (options.command == Command::init) {
+    init_command(options, run.diagnostics);
   } else {
     const std::variant<Target, int> target =
         choose_target(options.target, run.sources, run.diagnostics);
     if (const int* status = std::get_if<int>(&target)) {
       return *status;
+    }
+    if (options.command == Command::choose) {
+      return choose_command(options, std::get<Target>(target), run.sources, run.diagnostics);
     }
     compile(options, std::get<Target>(target), run);
   }

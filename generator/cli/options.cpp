@@ -2,6 +2,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "init/init.hpp"
+
 namespace sde::cli {
 namespace {
 
@@ -23,6 +25,48 @@ void add_input_options(CLI::App& command, Options& options, std::string& policy)
       ->type_name("NAME|FILE");
   command.add_option("--layout", policy, "For types without @layout")
       ->check(CLI::IsMember(std::vector<std::string>(kPolicyNames.begin(), kPolicyNames.end())))
+      ->capture_default_str();
+}
+
+void add_choose_options(CLI::App& command, Options& options) {
+  choose::Request& choice = options.choice;
+  command.get_option("files")->description("The .idl files, and any .imp files that are settled");
+  command.add_option("--from", choice.offered, "A folder of .imp files to choose from")
+      ->required()
+      ->allow_extra_args(false)
+      ->type_name("DIR");
+  CLI::App* objective = command.add_option_group("Objective")->require_option(1);
+  objective->add_option("--minimize", choice.objective, "Such as 'cycles + 10 * max(pause)'")
+      ->type_name("EXPR");
+  objective->add_option("--maximize", choice.objective, "The other way round")
+      ->each([&choice](const std::string&) { choice.maximizes = true; })
+      ->type_name("EXPR");
+  command.add_option("--limit", choice.limits, "A condition, such as 'flash <= 64 * 1024'")
+      ->allow_extra_args(false)
+      ->type_name("EXPR");
+  command.add_option("--runners-up", choice.runners_up, "How many more combinations to show")
+      ->check(CLI::Range(0, 10'000))
+      ->capture_default_str();
+  command.add_option("--max-steps", choice.max_steps, "Give up after so many steps of search")
+      ->check(CLI::PositiveNumber.description(""))
+      ->capture_default_str();
+  command.add_option("--format", options.format, "A ranking, or the best one's files, one a line")
+      ->check(CLI::IsMember({"text", "files"}))
+      ->capture_default_str();
+}
+
+void add_init_options(CLI::App& command, Options& options) {
+  std::vector<std::string> systems;
+  systems.reserve(init::kBuildSystems.size());
+  for (const init::BuildSystem& system : init::kBuildSystems) {
+    systems.emplace_back(system.name);
+  }
+  options.build_system = systems.front();
+  command.add_option("folder", options.output_directory, "Where the project goes")
+      ->required()
+      ->type_name("DIR");
+  command.add_option("--build", options.build_system, "Its build system")
+      ->check(CLI::IsMember(systems))
       ->capture_default_str();
 }
 
@@ -49,8 +93,8 @@ std::variant<Options, int> parse_command_line(int count, const char* const* word
   generate->add_option("--baseline", options.baseline, "Fail if a type of this report has changed")
       ->type_name("FILE");
   generate->add_flag("--gdb", options.for_gdb, "Teach gdb to print the types");
-  generate->add_flag("--cmake", options.for_cmake, "Also write what sde_add_library needs")
-      ->group("");
+  generate->add_flag("--stamp,--cmake", options.for_cmake,
+                     "Also write sde.stamp and sde_digest.h, for CMake and Meson");
 
   add_input_options(
       *add_command(app, options, Command::check, "check", "Report mistakes, and write nothing"),
@@ -68,6 +112,17 @@ std::variant<Options, int> parse_command_line(int count, const char* const* word
       ->required()
       ->expected(2)
       ->type_name("FILE");
+
+  // Building a command's options takes time, which every run of the other commands would pay.
+  CLI::App* chooser = add_command(app, options, Command::choose, "choose",
+                                  "Find the best combination of implementations");
+  chooser->preparse_callback([&](std::size_t) {
+    add_input_options(*chooser, options, policy);
+    add_choose_options(*chooser, options);
+  });
+  CLI::App* starter =
+      add_command(app, options, Command::init, "init", "Write a small project to start from");
+  starter->preparse_callback([&](std::size_t) { add_init_options(*starter, options); });
 
   add_command(app, options, Command::targets, "targets", "List the known processors");
 

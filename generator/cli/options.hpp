@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "choose/request.hpp"
 #include "model/type.hpp"
 
 namespace sde::cli {
@@ -12,7 +13,16 @@ inline constexpr int kSuccess = 0;
 inline constexpr int kFaultyInput = 1;
 inline constexpr int kFaultyCommandLine = 2;
 
-enum class Command : std::uint8_t { generate, check, layout, targets, import_types, diff };
+enum class Command : std::uint8_t {
+  generate,
+  check,
+  layout,
+  diff,
+  choose,
+  init,
+  targets,
+  import_types
+};
 
 struct Options {
   Command command = Command::check;
@@ -28,6 +38,8 @@ struct Options {
   std::string baseline;
   // Those to import, or none for all.
   std::vector<std::string> types;
+  choose::Request choice;
+  std::string build_system;
   bool for_cmake = false;
   bool for_gdb = false;
 };

@@ -71,6 +71,22 @@ class GuardedParser final : public Grammar {
   std::uint32_t members_ = 0;
 };
 
+// Not under `sizeof` or `alignof`, whose operand is a type like any in a file.
+void promote_max(TokenStream& tokens) {
+  int depth_in_type = 0;
+  bool follows_measure = false;
+  for (std::size_t ahead = 0; tokens.peek(ahead).type != kEndOfFile; ++ahead) {
+    Token& token = tokens.peek(ahead);
+    if (depth_in_type > 0 || follows_measure) {
+      depth_in_type += token.type == Grammar::OPEN_PAREN ? 1 : 0;
+      depth_in_type -= token.type == Grammar::CLOSE_PAREN ? 1 : 0;
+    } else if (token.name.text == "max" && tokens.peek(ahead + 1).type == Grammar::OPEN_PAREN) {
+      token.type = Grammar::MAX;
+    }
+    follows_measure = token.type == Grammar::SIZEOF || token.type == Grammar::ALIGNOF;
+  }
+}
+
 }  // namespace
 
 File parse(FileId id, std::string_view text, Diagnostics& diagnostics) {
@@ -104,12 +120,7 @@ std::optional<Expression> parse_expression(FileId id, std::string_view text,
                                            Diagnostics& diagnostics) {
   const std::size_t errors = diagnostics.errors_reported();
   TokenStream tokens(id, text, diagnostics);
-  for (std::size_t ahead = 0; tokens.peek(ahead).type != kEndOfFile; ++ahead) {
-    if (tokens.peek(ahead + 1).type == Grammar::OPEN_PAREN &&
-        tokens.peek(ahead).name.text == "max") {
-      tokens.peek(ahead).type = Grammar::MAX;
-    }
-  }
+  promote_max(tokens);
   GuardedParser parser(tokens, diagnostics);
   parser.setErrorHandler(std::make_shared<Recovery>(tokens, diagnostics));
   try {
