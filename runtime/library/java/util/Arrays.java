@@ -441,6 +441,11 @@ public final class Arrays {
     return at < 0 ? ArrayComparison.compareLengths(a, b) : Byte.compare(a[at], b[at]);
   }
 
+  public static int compareUnsigned(byte[] a, byte[] b) {
+    int at = ArrayComparison.decidingIndex(a, b);
+    return at < 0 ? ArrayComparison.compareLengths(a, b) : (a[at] & 0xFF) - (b[at] & 0xFF);
+  }
+
   public static int compare(char[] a, char[] b) {
     int at = ArrayComparison.decidingIndex(a, b);
     return at < 0 ? ArrayComparison.compareLengths(a, b) : Character.compare(a[at], b[at]);

@@ -82,7 +82,7 @@ final class FormatDigits {
                                               : scientific(significant - 1, false);
   }
 
-  /** As Double.toHexString without its "0x", rounded half to even where a precision is given. */
+  /** As Double.toHexString without its "0x", rounded half to even to at most so many places. */
   static String hexadecimal(double value, int precision) {
     if (precision < 0) {
       return Double.toHexString(value).substring(2);
@@ -103,7 +103,6 @@ final class FormatDigits {
     }
     String text = Double.toHexString(value);
     int mark = text.indexOf('p');
-    return text.substring(2, mark) + "0".repeat(places - (mark - "0x1.".length())) + "p"
-        + (exponent + Integer.parseInt(text.substring(mark + 1)));
+    return text.substring(2, mark + 1) + (exponent + Integer.parseInt(text.substring(mark + 1)));
   }
 }

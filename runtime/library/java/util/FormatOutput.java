@@ -114,7 +114,7 @@ final class FormatOutput {
       return sign(field, negative) + "Infinity" + closing(field, negative);
     }
     if (field.conversion == 'a') {
-      return signed(field, negative, "0x", FormatDigits.hexadecimal(size, field.precision));
+      return hexadecimal(field, negative, size);
     }
     boolean keepsPoint = (field.flags & FormatSpecifier.ALTERNATE) != 0;
     int precision = field.precision < 0 ? 6 : field.precision;
@@ -123,6 +123,16 @@ final class FormatOutput {
         : field.conversion == 'e'         ? digits.scientific(precision, keepsPoint)
                                           : digits.general(Math.max(precision, 1));
     return signed(field, negative, "", text);
+  }
+
+  /** The JDK counts its leading zeros before it adds those that a precision asks for. */
+  private static String hexadecimal(FormatSpecifier field, boolean negative, double size) {
+    String digits = FormatDigits.hexadecimal(size, field.precision);
+    String text = signed(field, negative, "0x", digits);
+    int mark = text.indexOf('p');
+    int places = mark - text.indexOf('.') - 1;
+    return text.substring(0, mark) + "0".repeat(Math.max(field.precision - places, 0))
+        + text.substring(mark);
   }
 
   private static String sign(FormatSpecifier field, boolean negative) {

@@ -13,6 +13,10 @@ final class Immutables {
       }
     }
     return new ReadOnly.OfSet<>(set) {
+      public Iterator<E> iterator() {
+        return new ReadOnly.Forward<>(items.iterator());
+      }
+
       public boolean contains(Object item) {
         return items.contains(Objects.requireNonNull(item));
       }
@@ -31,11 +35,30 @@ final class Immutables {
       public V get(Object key) {
         return map.get(Objects.requireNonNull(key));
       }
+      public Set<K> keySet() {
+        return keysOf(map);
+      }
+
       public boolean containsKey(Object key) {
         return get(key) != null;
       }
       public boolean containsValue(Object value) {
         return map.containsValue(Objects.requireNonNull(value));
+      }
+    };
+  }
+
+  /** Unlike the keys of an unmodifiable map, these refuse only real changes. */
+  private static <K> Set<K> keysOf(Map<K, ?> map) {
+    return new AbstractSet<>() {
+      public int size() {
+        return map.size();
+      }
+      public boolean contains(Object key) {
+        return map.containsKey(Objects.requireNonNull(key));
+      }
+      public Iterator<K> iterator() {
+        return new ReadOnly.Forward<>(map.keySet().iterator());
       }
     };
   }

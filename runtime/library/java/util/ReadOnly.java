@@ -73,12 +73,17 @@ final class ReadOnly {
     OfIndexedList(List<? extends E> items) { super(items); }
   }
 
-  static class Cursor<E> implements Iterator<E> {
+  /** Leaves remove to Iterator, whose refusal has a message. */
+  static class Forward<E> implements Iterator<E> {
     private final Iterator<? extends E> items;
 
-    Cursor(Iterator<? extends E> items) { this.items = items; }
+    Forward(Iterator<? extends E> items) { this.items = items; }
     public boolean hasNext() { return items.hasNext(); }
     public E next() { return items.next(); }
+  }
+
+  static class Cursor<E> extends Forward<E> {
+    Cursor(Iterator<? extends E> items) { super(items); }
     public void remove() { throw refusal(); }
   }
 

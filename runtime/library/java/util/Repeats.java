@@ -18,10 +18,11 @@ final class Repeats {
     public int size() { return count; }
 
     public E get(int index) {
-      if (index < 0 || index >= count) {
+      if (count < 2 && (index != 0 || count == 0)) {
         throw count == 0 ? new IndexOutOfBoundsException("Index: " + index)
                          : Lists.outside(index, count);
       }
+      Objects.checkIndex(index, count);
       return item;
     }
 
@@ -33,7 +34,11 @@ final class Repeats {
       };
     }
 
-    public void sort(Comparator<? super E> order) {}
+    public void sort(Comparator<? super E> order) {
+      if (count > 1) {
+        throw ReadOnly.refusal();
+      }
+    }
   }
 
   /** The count is 0 or 1. */
