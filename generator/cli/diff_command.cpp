@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "cli/write_files.hpp"
+#include "diagnostics/read_text.hpp"
 #include "diff/compare.hpp"
 #include "diff/messages.hpp"
 #include "report/report.hpp"
-#include "source/read_file.hpp"
 
 namespace sde::cli {
 namespace {
@@ -16,20 +16,6 @@ constexpr int kChanged = 1;
 constexpr int kTrouble = 2;
 
 constexpr std::uint64_t kReportBytes = std::uint64_t{1} << 30;
-
-std::optional<std::string> read_text(const std::string& path, Diagnostics& diagnostics) {
-  FileContents contents = read_file(path, kReportBytes);
-  if (contents.error == std::errc::file_too_large) {
-    diagnostics.report({}, diag::kFileTooLarge, path, kReportBytes >> 20);
-  } else if (contents.error) {
-    diagnostics.report({}, diag::kCannotRead, path, contents.error.message());
-  } else if (contents.bytes.starts_with("\xFF\xFE") || contents.bytes.starts_with("\xFE\xFF")) {
-    diagnostics.report({}, diag::kWideEncoding, path);
-  } else {
-    return std::move(contents.bytes);
-  }
-  return std::nullopt;
-}
 
 bool any_breaks(const std::vector<diff::Difference>& differences) {
   return std::ranges::any_of(differences, &diff::Difference::is_breaking);
@@ -47,8 +33,10 @@ void say_how_to_write_baseline(Diagnostic& error, const Options& options) {
 }  // namespace
 
 int diff_command(const Options& options, Diagnostics& diagnostics) {
-  const std::optional<std::string> before = read_text(options.files[0], diagnostics);
-  const std::optional<std::string> after = read_text(options.files[1], diagnostics);
+  const std::optional<std::string> before =
+      read_text(options.files[0], kReportBytes, {}, diagnostics);
+  const std::optional<std::string> after =
+      read_text(options.files[1], kReportBytes, {}, diagnostics);
   if (!before || !after) {
     return kTrouble;
   }
@@ -74,7 +62,8 @@ void require_baseline(const Program& program, const Options& options, Diagnostic
     say_how_to_write_baseline(diagnostics.report({}, diff::kNoBaseline, options.baseline), options);
     return;
   }
-  const std::optional<std::string> baseline = read_text(options.baseline, diagnostics);
+  const std::optional<std::string> baseline =
+      read_text(options.baseline, kReportBytes, {}, diagnostics);
   if (!baseline) {
     return;
   }

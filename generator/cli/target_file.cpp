@@ -8,9 +8,9 @@
 #include <sstream>
 
 #include "diagnostics/catalog.hpp"
+#include "diagnostics/read_text.hpp"
 #include "diagnostics/spelling.hpp"
 #include "source/printable.hpp"
-#include "source/read_file.hpp"
 
 namespace sde::cli {
 namespace {
@@ -242,22 +242,16 @@ class Reader {
 
 std::optional<Target> read_target_file(const std::string& path, Sources& sources,
                                        Diagnostics& diagnostics) {
-  FileContents contents = read_file(path, kFileBytes);
-  if (contents.error == std::errc::file_too_large) {
-    diagnostics.report({}, diag::kFileTooLarge, path, kFileBytes >> 20);
-  } else if (contents.error) {
-    diagnostics.report({}, diag::kCannotRead, path, contents.error.message());
-  } else if (contents.bytes.starts_with("\xFF\xFE") || contents.bytes.starts_with("\xFE\xFF")) {
-    diagnostics.report({}, diag::kWideEncoding, path);
-  } else {
-    const FileId file = sources.add(path, std::move(contents.bytes));
-    std::optional<Target> target = Reader(file, sources.text(file), diagnostics).read();
-    if (target) {
-      sources = {};
-    }
-    return target;
+  std::optional<std::string> text = read_text(path, kFileBytes, {}, diagnostics);
+  if (!text) {
+    return std::nullopt;
   }
-  return std::nullopt;
+  const FileId file = sources.add(path, std::move(*text));
+  std::optional<Target> target = Reader(file, sources.text(file), diagnostics).read();
+  if (target) {
+    sources = {};
+  }
+  return target;
 }
 
 }  // namespace sde::cli

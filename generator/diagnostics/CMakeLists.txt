@@ -1,3 +1,3 @@
 sde_component(diagnostics
-  SOURCES diagnostics.cpp render.cpp spelling.cpp
+  SOURCES diagnostics.cpp read_text.cpp render.cpp spelling.cpp
   LINKS sde_source ${fmt_library})

@@ -70,6 +70,7 @@ class TypeReader {
     facts[Aspect::value] = type_.has("case") ? type_["case"].integer() : "";
     if (is_detailed_) {
       facts[Aspect::tag] = type_.text("tag");
+      facts[Aspect::scalar] = type_.text("ctype");
       unions_ = type_.items("unions");
       first_members_.resize(unions_.size());
     }

@@ -5,9 +5,9 @@
 #include <filesystem>
 
 #include "diagnostics/catalog.hpp"
+#include "diagnostics/read_text.hpp"
 #include "diagnostics/spelling.hpp"
 #include "source/limits.hpp"
-#include "source/read_file.hpp"
 #include "syntax/parse.hpp"
 
 namespace sde::syntax {
@@ -81,17 +81,7 @@ std::optional<std::string> Loader::read_text(const std::string& path, Span asked
     diagnostics_.report(asked_at, diag::kUnknownFileKind, path);
     return std::nullopt;
   }
-  FileContents contents = read_file(path, limits::kFileBytes);
-  if (contents.error == std::errc::file_too_large) {
-    diagnostics_.report(asked_at, diag::kFileTooLarge, path, limits::kFileBytes >> 20);
-  } else if (contents.error) {
-    diagnostics_.report(asked_at, diag::kCannotRead, path, contents.error.message());
-  } else if (contents.bytes.starts_with("\xFF\xFE") || contents.bytes.starts_with("\xFE\xFF")) {
-    diagnostics_.report(asked_at, diag::kWideEncoding, path);
-  } else {
-    return std::move(contents.bytes);
-  }
-  return std::nullopt;
+  return sde::read_text(path, limits::kFileBytes, asked_at, diagnostics_);
 }
 
 void Loader::load_module(const Name& module, const std::string& beside) {

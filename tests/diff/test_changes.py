@@ -168,6 +168,11 @@ BREAKING = {
             "m.t: a holds m.n, which changed",
         ],
     ),
+    "C type": (
+        'typedef t @ctype("a_t") = opaque(4);',
+        'typedef t @ctype("b_t") = opaque(4);',
+        ["m.t: changed storage from a_t to b_t"],
+    ),
     "case": (family("x", 1), family("x", 2), ["m.b: changed case from 1 to 2"]),
     "base's tag": (family("x", 1), family("y", 1), ["m.a: changed tag from x to y"]),
     "word": (
