@@ -1,5 +1,7 @@
 package java.io;
 
+import sde.internal.Coding;
+
 public class DataOutputStream extends FilterOutputStream implements DataOutput {
   private static final int LONGEST_UTF = 0xFFFF;
 
@@ -73,7 +75,11 @@ public class DataOutputStream extends FilterOutputStream implements DataOutput {
     bytes[1] = (byte) size;
     for (int at = 0, end = 2; at < length; at++) {
       char unit = text.charAt(at);
-      end = Encodings.putSequence(unit, encodedSize(unit) - 1, bytes, end);
+      if (encodedSize(unit) == 1) {
+        bytes[end++] = (byte) unit;
+      } else {
+        end = Coding.putSequence(unit, bytes, end);
+      }
     }
     write(bytes, 0, bytes.length);
   }

@@ -2,6 +2,7 @@ package java.io;
 
 import java.nio.charset.Charset;
 import java.util.Objects;
+import sde.internal.Coding;
 
 /** Decodes a chunk at a time, and holds back a character whose last bytes have yet to come. */
 public class InputStreamReader extends Reader {
@@ -14,7 +15,7 @@ public class InputStreamReader extends Reader {
 
   public InputStreamReader(InputStream in) { this(in, Charset.defaultCharset()); }
   public InputStreamReader(InputStream in, String charset) throws UnsupportedEncodingException {
-    this(in, Encodings.named(charset));
+    this(in, Coding.charset(charset));
   }
 
   public InputStreamReader(InputStream in, Charset charset) {
@@ -45,7 +46,7 @@ public class InputStreamReader extends Reader {
 
   /** The length of the longest prefix that no later byte can change the meaning of. */
   private int wholeCharacters(int end) {
-    if (!charset.name().equals("UTF-8")) {
+    if (Coding.of(charset) != Coding.UTF_8) {
       return end;
     }
     int lead = end - 1;

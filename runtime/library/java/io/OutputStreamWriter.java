@@ -2,6 +2,7 @@ package java.io;
 
 import java.nio.charset.Charset;
 import java.util.Objects;
+import sde.internal.Coding;
 
 public class OutputStreamWriter extends Writer {
   private final Charset charset;
@@ -14,7 +15,7 @@ public class OutputStreamWriter extends Writer {
 
   public OutputStreamWriter(OutputStream out) { this(out, Charset.defaultCharset()); }
   public OutputStreamWriter(OutputStream out, String charset) throws UnsupportedEncodingException {
-    this(out, Encodings.named(charset));
+    this(out, Coding.charset(charset));
   }
 
   public OutputStreamWriter(OutputStream out, Charset charset) {

@@ -3,6 +3,7 @@ package java.io;
 import java.nio.charset.Charset;
 import java.util.Formatter;
 import java.util.Locale;
+import sde.internal.Coding;
 import sde.internal.Vm;
 
 /** Holds nothing back: each print reaches the stream below at once, and a line as one write. */
@@ -38,7 +39,7 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
 
   public PrintStream(OutputStream out, boolean autoFlush, String charset)
       throws UnsupportedEncodingException {
-    this(out, autoFlush, Encodings.named(charset));
+    this(out, autoFlush, Coding.charset(charset));
   }
 
   public PrintStream(OutputStream out, boolean autoFlush, Charset charset) {
@@ -262,7 +263,10 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     if (pending != 0) {
       return at;
     }
-    int more = point < 0x80 ? 0 : point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
-    return Encodings.putSequence(point, more, line, at);
+    if (point >= 0x80) {
+      return Coding.putSequence(point, line, at);
+    }
+    line[at] = (byte) point;
+    return at + 1;
   }
 }

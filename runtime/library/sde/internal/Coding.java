@@ -17,11 +17,15 @@ public final class Coding {
   }
 
   public static int named(String name) throws UnsupportedEncodingException {
+    return of(charset(name));
+  }
+
+  public static Charset charset(String name) throws UnsupportedEncodingException {
     if (name == null) {
       throw new NullPointerException();
     }
     try {
-      return of(Charset.forName(name));
+      return Charset.forName(name);
     } catch (IllegalArgumentException unknown) {
       throw new UnsupportedEncodingException(name);
     }
@@ -62,7 +66,8 @@ public final class Coding {
     return (int) Math.min(count, Integer.MAX_VALUE);
   }
 
-  private static int putSequence(int point, byte[] bytes, int at) {
+  /** Stores two bytes or more, and returns the index after them. */
+  public static int putSequence(int point, byte[] bytes, int at) {
     int following = point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
     bytes[at++] = (byte) (0xFF80 >> following | point >> 6 * following);
     while (--following >= 0) {
