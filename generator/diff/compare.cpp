@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <map>
 #include <set>
 
@@ -37,9 +38,13 @@ std::string describe_resizing(std::uint64_t before, std::uint64_t after) {
 
 std::string describe_arrival(const Facts& facts) {
   if (!facts[Aspect::value].empty()) {
-    return "added as " + facts[Aspect::value];
+    return fmt::format("added as {}", facts[Aspect::value]);
   }
-  return facts[Aspect::position].empty() ? "added" : "added at " + facts[Aspect::position];
+  const std::string_view position = facts[Aspect::position];
+  if (position.empty()) {
+    return "added";
+  }
+  return fmt::format("added {}{}", position.starts_with("after") ? "" : "at ", position);
 }
 
 class Comparison {
@@ -74,19 +79,17 @@ class Comparison {
   void compare_facts(std::string_view part, const Facts& old, const Facts& now) {
     const bool has_new_type = old[Aspect::type] != now[Aspect::type];
     for (std::size_t index = 0; index < kVerbs.size(); ++index) {
-      const std::string& from = old.phrases.at(index);
-      const std::string& to = now.phrases.at(index);
       const auto aspect = static_cast<Aspect>(index);
+      const std::string_view from = old[aspect];
+      const std::string_view to = now[aspect];
       // That another type is stored otherwise goes without saying.
       const bool is_implied =
-          has_new_type && (aspect == Aspect::scalar ||
-                           (aspect != Aspect::lengths && !part.empty() &&
-                            aspect != Aspect::condition && (from.empty() || to.empty())));
+          has_new_type && (aspect == Aspect::scalar || aspect == Aspect::encoding ||
+                           (aspect == Aspect::byte_order && (from.empty() || to.empty())));
       if (from != to && !is_implied) {
-        add(part,
-            fmt::format("{} from {} to {}",
-                        part.empty() && aspect == Aspect::value ? "changed case" : kVerbs.at(index),
-                        from.empty() ? "none" : from, to.empty() ? "none" : to));
+        const bool is_case = part.empty() && aspect == Aspect::value;
+        add(part, fmt::format("{} from {} to {}", is_case ? "changed case" : kVerbs.at(index),
+                              from.empty() ? "none" : from, to.empty() ? "none" : to));
       }
     }
     if (old.bits && now.bits && old.bits != now.bits) {
@@ -107,8 +110,9 @@ class Comparison {
     for (const Part& part : old.parts) {
       if (const auto kept = new_parts.find(part.name); kept != new_parts.end()) {
         compare_facts(part.name, part.facts, kept->second->facts);
-        if (part.holds == kept->second->holds) {
-          holders_[part.holds].emplace_back(old.name, part.name);
+        if (const std::string_view held = part.facts[Aspect::type];
+            held == kept->second->facts[Aspect::type]) {
+          holders_[held].emplace_back(old.name, part.name);
         }
       } else if (const auto twin = arrivals.find(part.facts); twin != arrivals.end()) {
         add(part.name, "replaced by " + twin->second->name);

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 // A JSON report, reduced to what gives stored bytes their meaning. Two layouts read each other's
@@ -29,16 +30,32 @@ enum class Aspect : std::uint8_t {
   count,
 };
 
-struct Facts {
-  // Each as a phrase for people, and empty where it does not apply.
-  std::array<std::string, static_cast<std::size_t>(Aspect::count)> phrases;
+// Each is a phrase for people. Few apply to any one part, and only those take room.
+class Facts {
+ public:
   std::optional<std::uint64_t> bits;
 
-  std::string& operator[](Aspect aspect) { return phrases.at(static_cast<std::size_t>(aspect)); }
-  const std::string& operator[](Aspect aspect) const {
-    return phrases.at(static_cast<std::size_t>(aspect));
+  // Empty where it does not apply.
+  std::string_view operator[](Aspect aspect) const {
+    const auto found = std::ranges::find(phrases_, aspect, &Phrase::first);
+    return found == phrases_.end() ? std::string_view() : found->second;
   }
+
+  // Adds to the end of the aspect's phrase.
+  void add(Aspect aspect, std::string_view text) {
+    const auto found = std::ranges::lower_bound(phrases_, aspect, {}, &Phrase::first);
+    if (found != phrases_.end() && found->first == aspect) {
+      found->second += text;
+    } else if (!text.empty()) {
+      phrases_.emplace(found, aspect, text);
+    }
+  }
+
   auto operator<=>(const Facts&) const = default;
+
+ private:
+  using Phrase = std::pair<Aspect, std::string>;
+  std::vector<Phrase> phrases_;
 };
 
 // A member, a union, an arm of a word or an enumerator.
@@ -46,8 +63,6 @@ struct Part {
   // Unique within its definition.
   std::string name;
   Facts facts;
-  // The type or enum whose bytes it holds, if any.
-  std::string holds;
 };
 
 // A type or an enum.

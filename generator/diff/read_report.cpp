@@ -7,7 +7,7 @@
 #include <set>
 
 #include "diff/messages.hpp"
-#include "diff/value.hpp"
+#include "diff/parse.hpp"
 
 namespace sde::diff {
 namespace {
@@ -42,6 +42,17 @@ std::string spacing_of(const Value& region) {
                               : fmt::format("a multiple of {}", region["align"].count());
 }
 
+// Within one byte, the same bits hold the same value from whichever end they are counted.
+std::string first_bit_of(const Value& field) {
+  const std::uint64_t width = field["width"].count(64);
+  const std::uint64_t bit = field["bit"].count(7);
+  if (field["bit_order"].text() != "msb") {
+    return fmt::format(":{}", bit);
+  }
+  return bit + width <= 8 ? fmt::format(":{}", 8 - bit - width)
+                          : fmt::format(":{} from the top", bit);
+}
+
 // What a report says once for all its types.
 struct Setting {
   bool is_detailed = false;
@@ -60,17 +71,17 @@ class TypeReader {
     const std::uint64_t size = type_["size"].count();
     // Under `c` a dynamic type's size is rounded up, which moves nothing.
     if (type_.flag("dynamic")) {
-      facts[Aspect::type] = "dynamic";
+      facts.add(Aspect::type, "dynamic");
     } else {
-      facts[Aspect::type] = type_.flag("abstract") ? "abstract" : "static";
+      facts.add(Aspect::type, type_.flag("abstract") ? "abstract" : "static");
       facts.bits = size * 8;
     }
-    facts[Aspect::alignment] = std::to_string(type_["align"].count());
-    facts[Aspect::base] = type_.text("base");
-    facts[Aspect::value] = type_.has("case") ? type_["case"].integer() : "";
+    facts.add(Aspect::alignment, std::to_string(type_["align"].count()));
+    facts.add(Aspect::base, type_.text("base"));
+    facts.add(Aspect::value, type_.has("case") ? type_["case"].integer() : "");
     if (is_detailed_) {
-      facts[Aspect::tag] = type_.text("tag");
-      facts[Aspect::scalar] = type_.text("ctype");
+      facts.add(Aspect::tag, type_.text("tag"));
+      facts.add(Aspect::scalar, type_.text("ctype"));
       unions_ = type_.items("unions");
       first_members_.resize(unions_.size());
     }
@@ -80,13 +91,14 @@ class TypeReader {
       read_word_arm(arm);
     }
     read_unions();
+    result_.parts.shrink_to_fit();
     return std::move(result_);
   }
 
  private:
-  Part& add_part(std::string name, const Value& source) {
+  Facts& add_part(std::string name, const Value& source) {
     source.require(indices_.emplace(name, result_.parts.size()).second, "repeats a name");
-    return result_.parts.emplace_back(Part{std::move(name)});
+    return result_.parts.emplace_back(Part{std::move(name)}).facts;
   }
 
   void read_members(const Value& members, std::uint32_t depth) {
@@ -100,33 +112,32 @@ class TypeReader {
   }
 
   void read_member(const Value& member) {
-    Part& part = add_part(name_of(member), member);
-    Facts& facts = part.facts;
+    Facts& facts = add_part(name_of(member), member);
     const std::string& type = member["type"].text();
     const std::size_t bracket = std::min(type.find('['), type.size());
-    facts[Aspect::type] = type.substr(0, bracket);
-    facts[Aspect::lengths] = type.substr(bracket);
-    part.holds = facts[Aspect::type];
+    facts.add(Aspect::type, type.substr(0, bracket));
+    facts.add(Aspect::lengths, type.substr(bracket));
     member.require(member.has("size"), "has no \"size\"");
     read_position(member, facts);
-    facts[Aspect::condition] = condition_of(member);
+    facts.add(Aspect::condition, condition_of(member));
     if (member.has("stride") && !member["stride"].is_null()) {
-      facts[Aspect::stride] = std::to_string(member["stride"].count());
+      facts.add(Aspect::stride, std::to_string(member["stride"].count()));
     }
     if (!is_detailed_) {
-      facts[Aspect::byte_order] = member.text("endian");
+      facts.add(Aspect::byte_order, member.text("endian"));
       return;
     }
-    read_storage(member, part);
+    read_storage(member, facts);
     const std::string scalar = member.text("scalar");
     const bool is_one_byte =
         scalar == "u8" || scalar == "i8" || scalar == "bool" || scalar == "char";
     if (!scalar.empty() && !is_one_byte && !member.has("width")) {
-      facts[Aspect::byte_order] = member.has("endian") ? member["endian"].text() : setting_.endian;
+      facts.add(Aspect::byte_order,
+                member.has("endian") ? member["endian"].text() : setting_.endian);
     }
-    facts[Aspect::live] = member.text("live");
+    facts.add(Aspect::live, member.text("live"));
     if (member.has("element")) {
-      facts[Aspect::stride] = spacing_of(member["element"]);
+      facts.add(Aspect::stride, spacing_of(member["element"]));
       read_tail(member["element"]);
     }
   }
@@ -136,38 +147,32 @@ class TypeReader {
     return path.empty() ? "(value)" : path;
   }
 
-  void read_storage(const Value& holder, Part& part) const {
+  void read_storage(const Value& holder, Facts& facts) const {
     if (holder.flag("reference")) {
-      part.facts[Aspect::encoding] = setting_.encoding;
-    } else if (const std::string scalar = holder.text("scalar");
-               scalar != part.facts[Aspect::type]) {
-      part.facts[Aspect::scalar] = scalar;
+      facts.add(Aspect::encoding, setting_.encoding);
+    } else if (const std::string scalar = holder.text("scalar"); scalar != facts[Aspect::type]) {
+      facts.add(Aspect::scalar, scalar);
     }
   }
 
   void read_position(const Value& member, Facts& facts) const {
     const bool is_in_arm = is_detailed_ && member.has("arm_offset");
     const Value offset = member[is_in_arm ? "arm_offset" : "offset"];
-    std::string& position = facts[Aspect::position];
     if (offset.is_null()) {
       // Its place in the tail completes this.
       const std::uint64_t alignment = member["align"].count();
-      position = alignment > 1 ? fmt::format("a multiple of {} after", alignment) : "after";
+      facts.add(Aspect::position, alignment > 1 ? fmt::format("a multiple of {} ", alignment) : "");
+      facts.add(Aspect::position, "after");
       return;
     }
-    position = std::to_string(offset.count());
+    facts.add(Aspect::position, std::to_string(offset.count()));
     if (member.has("width")) {
-      const std::uint64_t width = member["width"].count(64);
-      const std::uint64_t bit = member["bit"].count(7);
-      const bool is_msb_first = member["bit_order"].text() == "msb";
-      // Within one byte, the same bits hold the same value from whichever end they are counted.
-      position += bit + width <= 8 ? fmt::format(":{}", is_msb_first ? 8 - bit - width : bit)
-                                   : fmt::format(":{}{}", bit, is_msb_first ? " from the top" : "");
-      facts.bits = width;
+      facts.add(Aspect::position, first_bit_of(member));
+      facts.bits = member["width"].count();
     } else if (member.has("size") && !member["size"].is_null()) {
       facts.bits = member["size"].count() * 8;
     }
-    position += is_in_arm ? " in its arm" : "";
+    facts.add(Aspect::position, is_in_arm ? " in its arm" : "");
   }
 
   // An untagged union adds nothing to what its members' offsets say.
@@ -198,14 +203,14 @@ class TypeReader {
   }
 
   void read_word_arm(const Value& arm) {
-    Part& part = add_part(arm["name"].text(), arm);
-    part.holds = part.facts[Aspect::type] = arm["type"].text();
-    part.facts[Aspect::position] = fmt::format("bit {}", arm["shift"].count());
-    part.facts[Aspect::condition] = fmt::format(
-        "bits & {:#x} == {:#x}", arm["mask"].count(UINT64_MAX), arm["tag"].count(UINT64_MAX));
-    part.facts.bits = arm["width"].count();
+    Facts& facts = add_part(arm["name"].text(), arm);
+    facts.add(Aspect::type, arm["type"].text());
+    facts.add(Aspect::position, fmt::format("bit {}", arm["shift"].count()));
+    facts.add(Aspect::condition, fmt::format("bits & {:#x} == {:#x}", arm["mask"].count(UINT64_MAX),
+                                             arm["tag"].count(UINT64_MAX)));
+    facts.bits = arm["width"].count();
     if (is_detailed_) {
-      read_storage(arm, part);
+      read_storage(arm, facts);
     }
   }
 
@@ -244,7 +249,7 @@ class TypeReader {
                                                         : entry.text();
         const auto found = indices_.find(name);
         entry.require(found != indices_.end(), "names no member");
-        result_.parts[found->second].facts[Aspect::position] += before;
+        result_.parts[found->second].facts.add(Aspect::position, before);
         before = " " + name;
       }
     }
@@ -254,22 +259,22 @@ class TypeReader {
   void read_union(const Value& choice, const std::string& name) {
     const bool is_dynamic = choice.flag("dynamic");
     Facts facts;
-    facts[Aspect::type] = is_dynamic ? "dynamic union" : "static union";
+    facts.add(Aspect::type, is_dynamic ? "dynamic union" : "static union");
     std::vector<std::string> labels;
     for (const Value& arm : choice["arms"].items()) {
       add_labels(labels, arm);
       if (is_dynamic) {
-        Facts& room = add_part(fmt::format("arm {} of {}", labels_of(arm), name), arm).facts;
-        room[Aspect::stride] = spacing_of(arm);
+        Facts& room = add_part(fmt::format("arm {} of {}", labels_of(arm), name), arm);
+        room.add(Aspect::stride, spacing_of(arm));
         room.bits = arm["size"].count() * 8;
         read_tail(arm);
       }
     }
-    facts[Aspect::labels] = joined_labels(std::move(labels));
+    facts.add(Aspect::labels, joined_labels(std::move(labels)));
     if (is_dynamic) {
       read_position(choice, facts);
     }
-    add_part(name, choice).facts = std::move(facts);
+    add_part(name, choice) = std::move(facts);
   }
 
   const Value& type_;
@@ -285,17 +290,18 @@ class TypeReader {
 
 Definition read_enum(const Value& enumeration) {
   Definition result{.name = enumeration["name"].text(), .is_enum = true};
-  result.facts[Aspect::type] = "enum : " + enumeration["scalar"].text();
+  result.facts.add(Aspect::type, "enum : " + enumeration["scalar"].text());
   std::set<std::string> names;
   for (const Value& value : enumeration["values"].items()) {
     Part& part = result.parts.emplace_back(Part{value["name"].text()});
     value.require(names.insert(part.name).second, "repeats a name");
-    part.facts[Aspect::value] = value["value"].integer();
+    part.facts.add(Aspect::value, value["value"].integer());
   }
   return result;
 }
 
-Layouts read_layouts(const Value& report, Detail detail) {
+// The types are read in a second pass, since their setting may come after them.
+Layouts read_layouts(const Value& report, std::string_view text, Detail detail) {
   Layouts layouts{report["target"].text(), detail == Detail::all && report.has("enums")};
   std::set<std::string> names;
   const auto add = [&](Definition definition, const Value& source) {
@@ -311,9 +317,8 @@ Layouts read_layouts(const Value& report, Detail detail) {
       add(read_enum(enumeration), enumeration);
     }
   }
-  for (const Value& type : report["types"].items()) {
-    add(TypeReader(type, setting).read(), type);
-  }
+  report["types"].require_array();
+  Parser::parse(text, [&](const Value& type) { add(TypeReader(type, setting).read(), type); });
   return layouts;
 }
 
@@ -322,20 +327,12 @@ Layouts read_layouts(const Value& report, Detail detail) {
 std::optional<Layouts> read_report(std::string_view text, const std::string& name, Detail detail,
                                    Diagnostics& diagnostics) {
   try {
-    const Json json = Json::parse(text);
+    const Json json = Parser::parse(text, [](const Value& /*type*/) {});
     const Value report(json, "");
     if (report["format"].count() == kFormat) {
-      return read_layouts(report, detail);
+      return read_layouts(report, text, detail);
     }
     diagnostics.report({}, kUnknownFormat, name, report["format"].count());
-  } catch (const Json::parse_error& error) {
-    const std::string_view read = text.substr(0, error.byte - 1);
-    diagnostics.report({}, kNotAReport, name,
-                       error.byte > text.size() ? std::string("it ends too soon")
-                                                : fmt::format("line {} is not JSON",
-                                                              std::ranges::count(read, '\n') + 1));
-  } catch (const Json::out_of_range&) {
-    diagnostics.report({}, kNotAReport, name, "a number is out of range");
   } catch (const Damaged& damage) {
     diagnostics.report({}, kNotAReport, name, damage.what());
   }

@@ -36,7 +36,7 @@ class Value {
   }
 
   [[nodiscard]] std::vector<Value> items() const {
-    require(json_->is_array(), "is not an array");
+    require_array();
     std::vector<Value> values;
     for (const Json& item : *json_) {
       values.emplace_back(item, fmt::format("{}/{}", place_, values.size()));
@@ -81,6 +81,8 @@ class Value {
     value.require(value.json_->is_boolean(), "is not true or false");
     return value.json_->get<bool>();
   }
+
+  void require_array() const { require(json_->is_array(), "is not an array"); }
 
   void require(bool holds, std::string_view fault) const {
     if (!holds) {

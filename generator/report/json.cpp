@@ -12,6 +12,7 @@ namespace sde::report {
 namespace {
 
 constexpr int kFormat = 1;
+constexpr int kIndent = 2;
 
 class ProgramReport {
  public:
@@ -21,7 +22,47 @@ class ProgramReport {
         under_c_(lay_out_as_c(program)),
         reader_(reader) {}
 
-  [[nodiscard]] Json describe() const {
+  // The library's tree takes several times the room of its text, so only one type has one at a
+  // time.
+  [[nodiscard]] std::string text() const {
+    std::string report = dump(describe_all_but_types(), 0);
+    // The empty list of types is its last value.
+    const std::size_t end_of_types = report.rfind(']');
+    const std::string ending = report.substr(end_of_types);
+    report.resize(end_of_types);
+    std::string_view separator;
+    for (const Module& module : model_.modules) {
+      for (const TypeId id : module.types) {
+        report.append(separator).append(new_line(2)).append(dump(describe_type(id), 2));
+        separator = ",";
+      }
+    }
+    report.append(separator.empty() ? "" : new_line(1)).append(ending).append(new_line(0));
+    return report;
+  }
+
+ private:
+  [[nodiscard]] std::string new_line(std::size_t depth) const {
+    return reader_ == Reader::anyone ? '\n' + std::string(depth * kIndent, ' ') : "";
+  }
+
+  [[nodiscard]] std::string dump(const Json& value, std::size_t depth) const {
+    if (reader_ != Reader::anyone) {
+      return value.dump(-1, ' ', true);
+    }
+    const std::string line_start = new_line(depth);
+    std::string text;
+    for (const char letter : value.dump(kIndent)) {
+      if (letter == '\n') {
+        text += line_start;
+      } else {
+        text += letter;
+      }
+    }
+    return text;
+  }
+
+  [[nodiscard]] Json describe_all_but_types() const {
     Json report = Json::object();
     report["format"] = kFormat;
     report["target"] = program_.target.name;
@@ -31,7 +72,6 @@ class ProgramReport {
       report["references"]["decode"] = references.decode->name.text;
     }
     Json enums = Json::array();
-    Json types = Json::array();
     for (const Module& module : model_.modules) {
       if (reader_ == Reader::page && !module.doc.empty()) {
         Json& about = report["modules"].emplace_back();
@@ -41,16 +81,12 @@ class ProgramReport {
       for (const EnumId id : module.enumerations) {
         enums.push_back(describe_enum(model_.enumerations[id]));
       }
-      for (const TypeId id : module.types) {
-        types.push_back(describe_type(id));
-      }
     }
     report["enums"] = std::move(enums);
-    report["types"] = std::move(types);
+    report["types"] = Json::array();
     return report;
   }
 
- private:
   [[nodiscard]] Json describe_enum(const Enumeration& enumeration) const {
     Json about = Json::object();
     about["name"] = model_.qualified(enumeration);
@@ -169,22 +205,18 @@ class ProgramReport {
   Reader reader_;
 };
 
-std::string on_one_line(const Program& program, Reader reader) {
-  return ProgramReport(program, reader).describe().dump(-1, ' ', true);
-}
-
 }  // namespace
 
 std::string as_json(const Program& program) {
-  return ProgramReport(program, Reader::anyone).describe().dump(2) + '\n';
+  return ProgramReport(program, Reader::anyone).text();
 }
 
 std::string report_for_debugger(const Program& program) {
-  return on_one_line(program, Reader::debugger);
+  return ProgramReport(program, Reader::debugger).text();
 }
 
 std::string report_for_page(const Program& program) {
-  return on_one_line(program, Reader::page);
+  return ProgramReport(program, Reader::page).text();
 }
 
 }  // namespace sde::report

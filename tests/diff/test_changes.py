@@ -39,6 +39,11 @@ BREAKING = {
     ),
     "same size, other type": (t("u32 a;"), t("f32 a;"), ["m.t: a changed type from u32 to f32"]),
     "came into a hole": (t("u32 a; u8 b;"), t("u32 a; u8 b; u8 c;"), ["m.t: c added at 5"]),
+    "came at the end": (
+        t("u8 n; u8[n] a;"),
+        t("u8 n; u8[n] a; u8[n] b;"),
+        ["m.t: b added after a"],
+    ),
     "went": (t("u32 a; u8 b; u8 c;"), t("u32 a; u8 b;"), ["m.t: c removed"]),
     "renamed": (t("u8 a;"), t("u8 b;"), ["m.t: a replaced by b"]),
     "type went": (t("u8 a;"), "typedef u { u8 a; }", ["m.t: removed", "m.u: added"]),
