@@ -25,9 +25,12 @@ find_package(nlohmann_json REQUIRED)
 file(REMOVE_RECURSE "${PROJECT_BINARY_DIR}/targets")
 set(golden "${PROJECT_SOURCE_DIR}/tests/golden")
 
-sde_fuzz_target(configuration LINKS sde_check sde_emit sde_report
+sde_fuzz_target(configuration SOURCES mutate_words.cpp LINKS sde_check sde_emit sde_report
   SEEDS "${golden}/accepted/*/" "${golden}/failing/*/" "${PROJECT_SOURCE_DIR}/samples/*/"
-  RUNS 600 OPTIONS -max_len=4096)
+  RUNS 600 OPTIONS -max_len=4096 -mutate_depth=2)
 sde_fuzz_target(target_file SOURCES "${PROJECT_SOURCE_DIR}/generator/cli/target_file.cpp"
   LINKS sde_check sde_emit nlohmann_json::nlohmann_json
   SEEDS "${CMAKE_CURRENT_SOURCE_DIR}/seeds/*.json")
+sde_fuzz_target(report LINKS sde_diff RUNS 500
+  SEEDS "${golden}/accepted/*/expected/layout.json" "${CMAKE_CURRENT_SOURCE_DIR}/seeds/*.reports"
+  OPTIONS -max_len=4096)

@@ -52,9 +52,10 @@ bool compiles(const Call& call, Sources& sources, Diagnostics& diagnostics) {
   const auto program =
       configuration ? check::check(configuration->files, call.target, call.policy, diagnostics)
                     : std::nullopt;
-  if (!program || !emit::emit(*program, diagnostics)) {
+  if (!program || !emit::check_names(*program, diagnostics)) {
     return false;
   }
+  require(emit::emit(*program, diagnostics).has_value(), "what passes `check` is generated");
   report::as_text(*program);
   report::as_json(*program);
   return true;
