@@ -5,7 +5,7 @@ include("${PROJECT_SOURCE_DIR}/cmake/Antlr.cmake")
 
 # Loading the C++ library would be a fifth of a small run. A shared fmt would load it all the same.
 include(CheckLinkerFlag)
-set(static_runtime -static-libstdc++ -static-libgcc)
+set(static_runtime -static-libstdc++ -static-libgcc LINKER:--gc-sections)
 check_linker_flag(CXX "${static_runtime}" SDE_HAS_STATIC_RUNTIME)
 if(SDE_HAS_STATIC_RUNTIME AND SDE_ANTLR_LIBRARY MATCHES "\\.a$" AND NOT SDE_FUZZ)
   set(fmt_library fmt::fmt-header-only)

@@ -60,6 +60,7 @@ class TreeBuilder {
     add_contents(id_, kRoot, {});
     close(kRoot);
     classify(attributes);
+    type_.nodes.shrink_to_fit();
     return std::move(draft_);
   }
 

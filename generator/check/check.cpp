@@ -1,6 +1,7 @@
 #include "check/check.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "check/attributes.hpp"
 #include "check/costs.hpp"
@@ -130,14 +131,14 @@ bool check_service(ServiceId id, Context& context) {
   check_attributes(written, scope, context);
   const bool takes_void = written.parameters.size() == 1 && is_void(written.parameters[0].type) &&
                           written.parameters[0].name.empty();
+  std::unordered_map<std::string_view, Span> names;
   for (const syntax::Parameter& parameter :
        std::span(written.parameters).subspan(takes_void ? 1 : 0)) {
     const Name& name = parameter.name;
-    const auto first = std::ranges::find(written.parameters, name.text,
-                                         [](const auto& other) { return other.name.text; });
-    if (!name.empty() && &*first != &parameter) {
+    if (const auto [first, is_new] = names.emplace(name.text, name.span);
+        !is_new && !name.empty()) {
       context.report(name.span, diag::kDeclaredTwice, name.text)
-          .note(first->name.span, diag::kFirstHere);
+          .note(first->second, diag::kFirstHere);
     }
     service.parameters.push_back(
         {passed_type(parameter.type, scope, context).value_or(ValueType{}), name.text});

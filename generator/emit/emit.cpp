@@ -260,14 +260,7 @@ void reject_equal_header_names(const Model& model, Diagnostics& diagnostics) {
   }
 }
 
-std::vector<File> write_headers(const Program& program, Text::Mode mode, Diagnostics& diagnostics) {
-  Context context{program.model,
-                  program.layouts,
-                  program.target,
-                  make_plan(program.model),
-                  GlobalNames(program.model, diagnostics),
-                  mode};
-  reject_equal_header_names(program.model, diagnostics);
+std::vector<File> write_pass(Context& context) {
   std::vector<File> files;
   File& support = files.emplace_back(File{"sde.h"});
   support.text.put("// What all headers of sdec build on. ", kGenerated, "\n", kSupport);
@@ -277,7 +270,26 @@ std::vector<File> write_headers(const Program& program, Text::Mode mode, Diagnos
   for (const Unit& unit : context.plan.units) {
     UnitWriter(unit, context).write(files);
   }
-  context.names.report_collisions();
+  return files;
+}
+
+// A second pass, which sound input all but never needs, tells which names really are the same.
+std::vector<File> write_headers(const Program& program, Text::Mode mode, Diagnostics& diagnostics) {
+  reject_equal_header_names(program.model, diagnostics);
+  const auto context_for = [&](Hashes suspects, Text::Mode text_mode) {
+    return Context{program.model,
+                   program.layouts,
+                   program.target,
+                   make_plan(program.model),
+                   GlobalNames(program.model, std::move(suspects), diagnostics),
+                   text_mode};
+  };
+  Context first = context_for({}, mode);
+  std::vector<File> files = write_pass(first);
+  if (Hashes suspects = first.names.repeated_hashes(); !suspects.empty()) {
+    Context second = context_for(std::move(suspects), Text::Mode::discard);
+    write_pass(second);
+  }
   return files;
 }
 

@@ -1,23 +1,16 @@
 #include "emit/names.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 #include "diagnostics/catalog.hpp"
 #include "model/c_words.hpp"
+#include "model/hash_set.hpp"
 
 namespace sde::emit {
 
-GlobalNames::GlobalNames(const Model& model, Diagnostics& diagnostics) : diagnostics_(diagnostics) {
-  constexpr std::size_t kNamesPerNode = 6;
-  constexpr std::size_t kBytesPerName = 32;
-  std::size_t expected = library_names().size() + model.constants.size();
-  for (const Type& type : model.types) {
-    expected += type.nodes.size() * kNamesPerNode;
-  }
-  claims_.reserve(expected);
-  spellings_.reserve(expected * kBytesPerName);
+GlobalNames::GlobalNames(const Model& model, Hashes suspects, Diagnostics& diagnostics)
+    : diagnostics_(diagnostics), suspects_(std::move(suspects)) {
   for (const Constant& constant : model.constants) {
     constants_.insert(constant.c_name);
   }
@@ -26,41 +19,27 @@ GlobalNames::GlobalNames(const Model& model, Diagnostics& diagnostics) : diagnos
   }
 }
 
-std::string_view GlobalNames::claim_tail(Span owner, std::size_t begin) {
-  const std::string_view name(spellings_.data() + begin, spellings_.size() - begin);
-  claims_.push_back(
-      {begin, static_cast<std::uint32_t>(std::hash<std::string_view>{}(name)), owner});
+std::string_view GlobalNames::claim_last(Span owner) {
+  const std::string_view name(last_name_.data(), last_name_.size());
+  hashes_.push_back(hash_of_name(name));
+  if (suspects_.contains(hashes_.back())) {
+    if (const auto [first, is_new] = owners_of_suspects_.emplace(name, owner); !is_new) {
+      report_collision(name, first->second, owner);
+    }
+  }
   return name;
 }
 
-std::string_view GlobalNames::spelling_of(std::size_t claim) const {
-  const std::size_t end = claim + 1 < claims_.size() ? claims_[claim + 1].begin : spellings_.size();
-  return {spellings_.data() + claims_[claim].begin, end - claims_[claim].begin};
-}
-
-// There are some sixty names for each type, so the table is open-addressed. Filling it in one
-// tight loop lets its cache misses overlap.
-void GlobalNames::report_collisions() {
-  struct Slot {
-    std::uint32_t hash = 0;
-    std::uint32_t claim = kNone;
-  };
-  std::vector<Slot> slots(std::bit_ceil(claims_.size() + claims_.size() / 2));
-  for (std::uint32_t claim = 0; claim < claims_.size(); ++claim) {
-    const std::uint32_t hash = claims_[claim].hash;
-    const auto is_other_name = [&](Slot slot) {
-      return slot.hash != hash || spelling_of(slot.claim) != spelling_of(claim);
-    };
-    std::size_t at = hash & (slots.size() - 1);
-    while (slots[at].claim != kNone && is_other_name(slots[at])) {
-      at = (at + 1) & (slots.size() - 1);
-    }
-    if (slots[at].claim == kNone) {
-      slots[at] = {hash, claim};
-    } else {
-      report_collision(spelling_of(claim), claims_[slots[at].claim].owner, claims_[claim].owner);
+// Filling the table in one tight loop lets its cache misses overlap.
+Hashes GlobalNames::repeated_hashes() const {
+  HashSet seen(hashes_.size());
+  Hashes repeated;
+  for (const std::size_t hash : hashes_) {
+    if (!seen.insert(hash)) {
+      repeated.insert(hash);
     }
   }
+  return repeated;
 }
 
 void GlobalNames::report_collision(std::string_view name, Span first, Span second) {

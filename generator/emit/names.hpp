@@ -1,12 +1,11 @@
 #pragma once
 
-#include <cstdint>
+#include <deque>
 #include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 #include <unordered_set>
-#include <vector>
 
 #include "diagnostics/diagnostics.hpp"
 #include "emit/text.hpp"
@@ -14,17 +13,20 @@
 
 namespace sde::emit {
 
-// Every name that the headers declare at file scope, to report one that is given twice.
+using Hashes = std::unordered_set<std::size_t>;
+
+// Every name that the headers declare at file scope, to report one that is given twice. Only their
+// hashes are kept, but for the `suspects`: those that an earlier pass found repeated.
 class GlobalNames {
  public:
-  GlobalNames(const Model& model, Diagnostics& diagnostics);
+  GlobalNames(const Model& model, Hashes suspects, Diagnostics& diagnostics);
 
   // Joins the pieces. The result is valid until the next call.
   template <typename... Pieces>
   std::string_view claim(Span owner, const Pieces&... pieces) {
-    const std::size_t begin = spellings_.size();
-    append_all(spellings_, pieces...);
-    return claim_tail(owner, begin);
+    last_name_.clear();
+    append_all(last_name_, pieces...);
+    return claim_last(owner);
   }
 
   // A user's function may be named many times, but always with one signature.
@@ -33,24 +35,17 @@ class GlobalNames {
   // As the name of a member or a parameter, a macro or a keyword might replace it.
   [[nodiscard]] bool is_unsafe(std::string_view local) const;
 
-  // Once all names are claimed.
-  void report_collisions();
+  [[nodiscard]] Hashes repeated_hashes() const;
 
  private:
-  // Its name ends where the next one's begins.
-  struct Claim {
-    std::size_t begin = 0;
-    std::uint32_t hash = 0;
-    Span owner;
-  };
-
-  std::string_view claim_tail(Span owner, std::size_t begin);
-  [[nodiscard]] std::string_view spelling_of(std::size_t claim) const;
+  std::string_view claim_last(Span owner);
   void report_collision(std::string_view name, Span first, Span second);
 
   Diagnostics& diagnostics_;
-  fmt::memory_buffer spellings_;
-  std::vector<Claim> claims_;
+  fmt::memory_buffer last_name_;
+  std::deque<std::size_t> hashes_;
+  Hashes suspects_;
+  std::unordered_map<std::string, Span> owners_of_suspects_;
   // One pair of declarations shares many names, and is reported for the first.
   std::set<std::pair<Span, Span>> collisions_;
   std::unordered_map<std::string_view, std::pair<std::string, Span>> functions_;

@@ -56,11 +56,14 @@ class Sizes {
 
   virtual std::string region_size(NodeId node) {
     const Region& region = frame_.layout.region_of(node);
-    std::string end = constant(region.fixed_size);
+    std::vector<std::string> terms{constant(region.fixed_size)};
     for (const NodeId member : region.tail) {
-      end = add(padded(end, member), size(member));
+      if (frame_.layout.placements[member].needs_padding) {
+        terms = {padded(sum(terms), member)};
+      }
+      terms.push_back(size(member));
     }
-    return end;
+    return sum(terms);
   }
 
   // Where the member starts, given where the one before it ends.
@@ -98,6 +101,13 @@ class Sizes {
  private:
   [[nodiscard]] std::string exact(const std::string& value) const {
     return is_checked_ ? fmt::format("sde_exact({})", value) : value;
+  }
+
+  // By halves: clang refuses brackets that nest 256 deep.
+  [[nodiscard]] std::string sum(std::span<const std::string> terms) const {
+    const std::size_t half = (terms.size() + 1) / 2;
+    return half == terms.size() ? terms.front()
+                                : add(sum(terms.first(half)), sum(terms.subspan(half)));
   }
 
   [[nodiscard]] std::string multiply(const std::string& left, const std::string& right) const {

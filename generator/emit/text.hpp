@@ -11,13 +11,23 @@
 
 namespace sde::emit {
 
+// A literal's length is then a constant, whether or not its caller is inlined.
+template <typename Piece>
+std::string_view view_of(const Piece& piece) {
+  if constexpr (std::is_array_v<Piece>) {
+    return {piece, std::size(piece) - 1};
+  } else {
+    return piece;
+  }
+}
+
 // Adds the pieces with one check for room.
 template <typename Buffer, typename... Pieces>
 void append_all(Buffer& buffer, const Pieces&... pieces) {
   const std::size_t before = buffer.size();
-  buffer.resize(before + (std::string_view(pieces).size() + ...));
+  buffer.resize(before + (view_of(pieces).size() + ...));
   char* end = buffer.data() + before;
-  ((end = std::copy_n(std::string_view(pieces).data(), std::string_view(pieces).size(), end)), ...);
+  ((end = std::copy_n(view_of(pieces).data(), view_of(pieces).size(), end)), ...);
 }
 
 // A growing piece of C. Lines inside a function are indented by the blocks around them. It is kept

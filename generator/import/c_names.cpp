@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "import/distinct_names.hpp"
+#include "model/hash_set.hpp"
 
 namespace sde::dwarf {
 namespace {
@@ -18,7 +19,7 @@ using Names = std::vector<std::string>;
 // needless `@name`.
 constexpr std::array kTypeSuffixes = {"_t",        "_SIZEOF",  "_ALIGNOF",  "_size_for",
                                       "_SIZE_FOR", "_init_at", "_shape_at", "_new",
-                                      "_delete",   "_view",    "_sizeof"};
+                                      "_delete",   "_view",    "_sizeof",   "_visit_refs"};
 
 // The names for one member, without the module's prefix. `path` is empty or starts with `_`.
 void add_accessors(const std::string& type, const std::string& path, const Field& member,
@@ -98,15 +99,17 @@ class Namer {
   // Tries the declared name, then name_, name_2, name_3...
   template <typename Generate>
   void claim(IdlName& name, const std::string& context, const Generate& generate) {
-    const auto is_taken = [&](const std::string& one) { return generated_.contains(one); };
+    const auto is_taken = [&](const std::string& one) {
+      return generated_.contains(hash_of_name(one));
+    };
     Names names = generate(name.declared);
     while (std::ranges::any_of(names, is_taken)) {
       const std::size_t attempt = ++attempts_[context + "_" + name.declared];
       name.in_c = name.declared + "_" + (attempt == 1 ? "" : std::to_string(attempt));
       names = generate(name.in_c);
     }
-    for (std::string& one : names) {
-      generated_.insert(std::move(one));
+    for (const std::string& one : names) {
+      generated_.insert(hash_of_name(one));
     }
   }
 
@@ -146,7 +149,8 @@ class Namer {
     }
   }
 
-  std::unordered_set<std::string> generated_;
+  // Two names with one hash would cost only a needless `@name`.
+  HashSet generated_;
   std::unordered_map<std::string, std::size_t> attempts_;
   // Two versions of one anonymous enum mostly repeat each other.
   std::set<std::pair<std::string, Integer>> constants_;

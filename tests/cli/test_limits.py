@@ -189,6 +189,15 @@ def test_a_long_dynamic_length_gives_c_that_compiles(compiler, tmp_path):
     project.run(program, compiler=compiler)
 
 
+def test_many_dynamic_arrays_give_c_that_compiles(tmp_path):
+    arrays = "".join(f"u8[n] a{index};" for index in range(300))
+    project = generated(tmp_path, {"m.idl": f"typedef t {{ u8 n; struct {{ {arrays} }}[2] e; }}"})
+    program = """#include "m.h"
+        _Static_assert(m_t_SIZE_FOR(3) == 1801, "");
+        int main(void) { return m_t_size_for(3) != 1801; }"""
+    project.run(program, compiler="clang")
+
+
 def test_an_error_in_a_very_long_line_shows_only_its_surroundings(tmp_path):
     padding = " + 1" * 50_000
     stderr = check(tmp_path, f"const A = 1{padding} + WRONG{padding};", status=1)

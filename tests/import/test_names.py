@@ -92,3 +92,8 @@ def test_named_type_must_have_a_layout(tmp_path):
     assert result.stdout == ""
     assert "has no type 'piont'; did you mean 'point'?" in result.stderr
     assert "'hidden' has no layout" in result.stderr
+
+
+def test_a_member_may_be_named_as_any_function_of_its_type(tmp_path):
+    members = "t, SIZEOF, ALIGNOF, size_for, init_at, shape_at, view, visit_refs"
+    import_source(tmp_path, f"struct s {{ int {members}; }};").assert_header_compiles()
