@@ -1,17 +1,17 @@
-"""Times `sdec generate` beside `flatc --cpp`, on the same records in each tool's language."""
+"""Times `sdec generate` beside `flatc --cpp`, and then the compiler on each one's header."""
 
 import random
 import shutil
-import statistics
-import subprocess
 import tempfile
-import time
-from dataclasses import dataclass
 from pathlib import Path
 
-from sde_testing import SDEC, Argument, find_program, run
+from sde_measuring import Command, measure
+from sde_testing import SDEC, find_compiler, find_program, run, write_files
 
-RUNS_BY_TYPE_COUNT = {10: 51, 1_000: 21, 10_000: 7}
+RUNS_BY_TYPE_COUNT = {10: 201, 1_000: 21, 10_000: 5}
+COMPILED_TYPES = 1_000
+USED_TYPES = 10
+COMPILER_RUNS = 3
 MEMBER_COUNT = 10
 FLATBUFFERS_SCALARS = {
     "bool": "bool",
@@ -31,13 +31,6 @@ FLATBUFFERS_SCALARS = {
 Record = list[str]
 
 
-@dataclass(frozen=True)
-class Figures:
-    milliseconds: float
-    peak_megabytes: float
-    output_megabytes: float
-
-
 def random_records(count: int) -> list[Record]:
     chooser = random.Random(count)
     return [chooser.choices(list(FLATBUFFERS_SCALARS), k=MEMBER_COUNT) for _ in range(count)]
@@ -54,60 +47,79 @@ def as_table(name: str, record: Record) -> str:
     return f"table {name} {{\n{''.join(members)}}}\n"
 
 
-def empty(folder: Path) -> None:
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir()
-
-
-def milliseconds(command: list[Argument], output: Path) -> float:
-    empty(output)
-    start = time.perf_counter()
-    subprocess.run(command, check=True)
-    return (time.perf_counter() - start) * 1e3
-
-
-def summarise(command: list[Argument], output: Path, times: list[float]) -> Figures:
-    # A child's peak starts from its parent's size, so a small program must be the parent.
-    empty(output)
-    peak_kibibytes = int(run(find_program("time"), "-f", "%M", *command).stderr.split()[-1])
-    output_bytes = sum(path.stat().st_size for path in output.iterdir())
-    return Figures(statistics.median(times), peak_kibibytes * 1024 / 1e6, output_bytes / 1e6)
-
-
-def compare(type_count: int, runs: int, folder: Path) -> tuple[Figures, Figures]:
+def generators(type_count: int, folder: Path) -> list[Command]:
+    """sdec and flatc, each to write the same records to output/."""
     records = {f"Record{index}": record for index, record in enumerate(random_records(type_count))}
-    specification = folder / "records.idl"
-    specification.write_text("".join(as_typedef(*item) for item in records.items()))
-    schema = folder / "records.fbs"
-    schema.write_text("".join(as_table(*item) for item in records.items()))
+    specification, schema = write_files(
+        folder,
+        {
+            "records.idl": "".join(as_typedef(*item) for item in records.items()),
+            "records.fbs": "".join(as_table(*item) for item in records.items()),
+        },
+    )
+    return [
+        Command([SDEC, "generate", specification, "-o", folder / "output"]),
+        Command([find_program("flatc"), "--cpp", "-o", folder / "output", schema]),
+    ]
 
-    output = folder / "output"
-    sdec: list[Argument] = [SDEC, "generate", specification, "-o", output]
-    flatc: list[Argument] = [find_program("flatc"), "--cpp", "-o", output, schema]
-    sdec_times = []
-    flatc_times = []
-    # Taking turns spreads any change in the machine's load over both tools.
-    for _ in range(runs):
-        sdec_times.append(milliseconds(sdec, output))
-        flatc_times.append(milliseconds(flatc, output))
-    return summarise(sdec, output, sdec_times), summarise(flatc, output, flatc_times)
+
+def compare_generators(folder: Path) -> None:
+    def empty_output() -> None:
+        shutil.rmtree(folder / "output", ignore_errors=True)
+        (folder / "output").mkdir()
+
+    print(f"{'types':>6} {'runs':>5} {'CPU ms':>17} {'flatc/sdec':>11} {'peak MB':>15}")
+    for type_count, runs in RUNS_BY_TYPE_COUNT.items():
+        ours, theirs = measure(generators(type_count, folder), runs, empty_output)
+        print(
+            f"{type_count:6} {runs:5} {ours.milliseconds:8.1f} {theirs.milliseconds:8.1f}"
+            f" {theirs.milliseconds / ours.milliseconds:11.2f}"
+            f" {ours.peak_megabytes:7.1f} {theirs.peak_megabytes:7.1f}",
+            flush=True,
+        )
+
+
+def client(header: str, type_name: str, read: str) -> str:
+    """Reads every member of some types. In the patterns, {0} is a record and {1} a member."""
+    text = f'#include "{header}"\n'
+    for index in range(0, COMPILED_TYPES, COMPILED_TYPES // USED_TYPES):
+        record = f"Record{index}"
+        reads = (read.format(record, f"member{member}") for member in range(MEMBER_COUNT))
+        text += f"double sum{index}(const {type_name.format(record)}* r) {{\n"
+        text += f"  return 0.0 + {' + '.join(reads)};\n}}\n"
+    return text
+
+
+def compare_headers(folder: Path) -> None:
+    for generator in generators(COMPILED_TYPES, folder):
+        run(*generator.words)
+    clients = write_files(
+        folder / "output",
+        {
+            "ours.cpp": client("records.h", "records_{0}_t", "records_{0}_get_{1}(r)"),
+            "theirs.cpp": client("records_generated.h", "{0}", "r->{1}()"),
+        },
+    )
+    print(f"\ncompiling a use of {USED_TYPES} of {COMPILED_TYPES} types, as C++17 at -O2")
+    print(f"{'compiler':>8} {'flag':>9} {'CPU ms':>15} {'flatc/sdec':>11}")
+    for compiler in ("gcc", "clang"):
+        for flag in ("-DNDEBUG", "-UNDEBUG"):
+            words = [find_compiler(compiler, "c++"), "-std=c++17", "-O2", flag, "-c"]
+            commands = [Command([*words, unit, "-o", folder / "client.o"]) for unit in clients]
+            ours, theirs = measure(commands, COMPILER_RUNS)
+            print(
+                f"{compiler:>8} {flag:>9} {ours.milliseconds:7.0f} {theirs.milliseconds:7.0f}"
+                f" {theirs.milliseconds / ours.milliseconds:11.2f}",
+                flush=True,
+            )
 
 
 def main() -> None:
     print(f"sdec generate, beside {run(find_program('flatc'), '--version').stdout.strip()} --cpp")
     print(f"{MEMBER_COUNT} scalar members a type; each pair of figures is sdec, then flatc\n")
-    print(f"{'types':>6} {'runs':>5} {'median ms':>17} {'flatc/sdec':>11}", end="")
-    print(f" {'peak MB':>15} {'output MB':>15}")
-    for type_count, runs in RUNS_BY_TYPE_COUNT.items():
-        with tempfile.TemporaryDirectory() as folder:
-            ours, theirs = compare(type_count, runs, Path(folder))
-        print(
-            f"{type_count:6} {runs:5} {ours.milliseconds:8.1f} {theirs.milliseconds:8.1f}"
-            f" {theirs.milliseconds / ours.milliseconds:11.2f}"
-            f" {ours.peak_megabytes:7.1f} {theirs.peak_megabytes:7.1f}"
-            f" {ours.output_megabytes:7.2f} {theirs.output_megabytes:7.2f}",
-            flush=True,
-        )
+    with tempfile.TemporaryDirectory() as folder:
+        compare_generators(Path(folder))
+        compare_headers(Path(folder))
 
 
 if __name__ == "__main__":
