@@ -172,12 +172,8 @@ final class FloatParser {
     return count;
   }
 
-  static double toDouble(long significand, long twos) {
-    return round(significand, twos, false);
-  }
-
   /** The float or double nearest to significand * 2^twos; ties go to the even one. */
-  private static double round(long significand, long twos, boolean single) {
+  static double round(long significand, long twos, boolean single) {
     int precision = single ? Float.PRECISION : Double.PRECISION;
     int least = (single ? Float.MIN_EXPONENT : Double.MIN_EXPONENT) - (precision - 1);
     long top = twos + 64 - Long.numberOfLeadingZeros(significand);

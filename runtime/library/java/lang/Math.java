@@ -348,6 +348,14 @@ public final class Math {
     return y - y != 0 && (x == 1 || x == -1) ? Double.NaN : Vm.math(Vm.POW, x, y);
   }
 
+  public static double fma(double x, double y, double z) {
+    return FusedTerm.sum(x, y, z, false);
+  }
+
+  public static float fma(float x, float y, float z) {
+    return (float) FusedTerm.sum(x, y, z, true);
+  }
+
   public static double toRadians(double degrees) {
     return degrees * (PI / 180);
   }
@@ -431,7 +439,7 @@ public final class Math {
       return x;
     }
     long exponent = (long) FloatPrinter.exponent(x) + power;
-    return copySign(FloatParser.toDouble(FloatPrinter.significand(x), exponent), x);
+    return copySign(FloatParser.round(FloatPrinter.significand(x), exponent, false), x);
   }
 
   public static double random() {

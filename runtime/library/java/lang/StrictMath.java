@@ -97,6 +97,8 @@ public final class StrictMath {
   public static double hypot(double x, double y) { return Math.hypot(x, y); }
   public static double IEEEremainder(double x, double y) { return Math.IEEEremainder(x, y); }
   public static double pow(double x, double y) { return Math.pow(x, y); }
+  public static double fma(double x, double y, double z) { return Math.fma(x, y, z); }
+  public static float fma(float x, float y, float z) { return Math.fma(x, y, z); }
   public static double toRadians(double degrees) { return Math.toRadians(degrees); }
   public static double toDegrees(double radians) { return Math.toDegrees(radians); }
   public static long round(double x) { return Math.round(x); }
