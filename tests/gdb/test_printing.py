@@ -41,6 +41,7 @@ PRINTED = {
     "*objects[1]": 'tour.text = {type = TEXT, marked = false, length = 2, bytes = "hi"}',
     "*objects[2]": "tour.round = {type = LEAF, marked = false, form = 3, radius = 9}",
     "*shape": "tour.square = {corners = 4, side = 2}",
+    "*outline": "{corners = 4, pen = 2}",
     "-elements 5 -- *long_text": "{type = TEXT, marked = false, length = 60000, "
     'bytes = "abcde"...}',
     "kind": "LEAF",
@@ -57,10 +58,10 @@ PRINTED = {
 }
 
 
-def build(folder, layout, *flags, compiler="gcc"):
+def build(folder, layout, compiler="gcc", language="c"):
     sdec("generate", HERE / "tour.idl", "-o", folder, "--gdb", "--layout", layout)
-    arguments = ("-g", *flags, f"-I{folder}", HERE / "tour.c", "-o", folder / "tour")
-    compile_strictly(*arguments, compiler=compiler)
+    arguments = ("-g", f"-I{folder}", HERE / "tour.c", "-o", folder / "tour")
+    compile_strictly(*arguments, compiler=compiler, language=language)
     return folder / "tour"
 
 
@@ -71,15 +72,17 @@ def tour(tmp_path_factory):
 
 def require_all_printed(program):
     output = run_gdb(program, [f"print {expression}" for expression in PRINTED], *TO_STOP)
-    assert dict(zip(PRINTED, (re.sub(r"0x\w{5,}", "0x…", text) for text in output))) == PRINTED
+    # Addresses vary, and C++ writes a function's name with parentheses.
+    output = [re.sub(r"0x\w{5,}", "0x…", text).replace("()>", ">") for text in output]
+    assert dict(zip(PRINTED, output)) == PRINTED
 
 
 def test_every_form_prints_by_its_names(tour):
     require_all_printed(tour)
 
 
-def test_another_layout_and_compiler_print_the_same(tmp_path):
-    require_all_printed(build(tmp_path, "c", compiler="clang"))
+def test_another_layout_compiler_and_language_print_the_same(tmp_path):
+    require_all_printed(build(tmp_path, "c", compiler="clang", language="c++"))
 
 
 def test_damaged_objects_show_what_can_be_read(tour):
@@ -103,12 +106,13 @@ def test_history_keeps_old_values_and_members_can_be_watched(tour):
         "print point",
         'set var $sde(point, "x") = 5',
         "print $1",
+        "print point",
         'watch -location $sde(overlay, "whole")',
         "continue",
     ]
     output = run_gdb(tour, commands, "-ex", "break main", "-ex", "run")
-    assert output[2] == "{x = 3, y = -4}"
-    assert "New value = 16908801" in output[4]
+    assert output[2:4] == ["{x = 0, y = 0}", "{x = 5, y = 0}"]
+    assert "New value = 16908801" in output[5]
 
 
 def test_a_length_function_is_called_only_as_allowed(tour):
@@ -127,8 +131,10 @@ def test_a_length_function_is_called_only_as_allowed(tour):
 
 def test_core_file(tour, tmp_path):
     run_gdb(tour, [f"generate-core-file {tmp_path / 'core'}"], *TO_STOP)
-    output = run_gdb(tour, ["print *record", "print *objects[1]"], "-c", tmp_path / "core")
-    assert output == [PRINTED["*record"], PRINTED["*objects[1]"]]
+    commands = ["print *record", "print *objects[1]", "print *shape"]
+    output = run_gdb(tour, commands, "-c", tmp_path / "core")
+    assert output[:2] == [PRINTED["*record"], PRINTED["*objects[1]"]]
+    assert output[2].startswith("{corners = 4, ... = <cannot call shape_kind: ")
 
 
 def test_front_ends_can_expand_members(tour):

@@ -4,7 +4,7 @@
 #include <string.h>
 
 tour_scalars_t scalars;
-tour_point_t point = {.x = 3, .y = -4};
+tour_point_t point;
 tour_fields_t fields;
 tour_wire_t* wire;
 tour_variant_t variants[3];
@@ -21,6 +21,7 @@ tour_value_t values[4];
 tour_boxed_t boxes[4];
 tour_object_t* objects[3];
 tour_shape_t* shape;
+tour_outline_t* outline;
 tour_text_t* long_text;
 tour_kind_t kind = tour_kind_LEAF;
 
@@ -41,6 +42,9 @@ void stop(tour_point_t by_value) {
 }
 
 static void make_static_objects(void) {
+  tour_point_set_x(&point, 3);
+  tour_point_set_y(&point, -4);
+
   tour_scalars_set_flag(&scalars, true);
   tour_scalars_set_small(&scalars, 200);
   tour_scalars_set_negative(&scalars, -5);
@@ -138,6 +142,7 @@ static void make_heap(sde_allocator heap) {
   tour_square_set_corners(square, 4);
   tour_square_set_side(square, 2);
   shape = tour_square_as_shape(square);
+  outline = (tour_outline_t*)square;
 
   values[0] = tour_value_from_number(-21);
   values[1] = tour_value_from_flag(true);

@@ -80,25 +80,24 @@ class Report:
         self.enums = {about["name"]: about for about in report["enums"]}
         self.by_c_name = {about["c_name"]: about for about in report["types"] + report["enums"]}
         self._layouts: dict[str, Layout] = {}
-        self._subtypes = {
-            (self.tag_owner(about["base"]), about["case"]): about["name"]
-            for about in report["types"]
-            if "case" in about
-        }
+        # For each abstract type, the subtypes that the values of its tag stand for.
+        self.cases: dict[str, dict[int, str]] = {}
+        for about in report["types"]:
+            base = about["base"] if "case" in about else None
+            while base is not None:
+                self.cases.setdefault(base, {})[about["case"]] = about["name"]
+                base = None if "tag" in self.types[base] else self.types[base].get("base")
 
     def layout(self, name: str) -> Layout:
         if name not in self._layouts:
             self._layouts[name] = Layout(self.types[name])
         return self._layouts[name]
 
-    def tag_owner(self, name: str | None) -> str | None:
+    def tag_owner(self, name: str) -> str:
         """The type itself or its nearest base, whichever first has a tag."""
-        while name is not None and "tag" not in self.types[name]:
-            name = self.types[name].get("base")
+        while "tag" not in self.types[name]:
+            name = self.types[name]["base"]
         return name
-
-    def subtype(self, tag_owner: str, value: int) -> str | None:
-        return self._subtypes.get((tag_owner, value))
 
     def enumerator(self, enum: str, value: int) -> str | None:
         names = (each["name"] for each in self.enums[enum]["values"] if each["value"] == value)

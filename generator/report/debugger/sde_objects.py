@@ -211,17 +211,22 @@ def read_word(report: Report, about: Json, place: Place) -> Item:
     raise Unreadable(f"{bits:#x} is no arm of {about['name']}")
 
 
-def find_subtype(report: Report, name: str, place: Place) -> str:
-    """An abstract type stays itself if it has no tag, or if that has no subtype's value."""
-    owner = report.tag_owner(name) if "abstract" in report.types[name] else None
-    if owner is None:
-        return name
-    subtype = report.subtype(owner, Walk(report, owner, place).evaluate(report.types[owner]["tag"]))
-    return name if subtype in (None, name) else find_subtype(report, str(subtype), place)
+def find_subtype(report: Report, name: str, place: Place) -> tuple[str, Exception | None]:
+    """As far as the tags lead, and why no further if one cannot be read."""
+    while name in report.cases:
+        owner = report.tag_owner(name)
+        try:
+            tag = Walk(report, owner, place).evaluate(report.types[owner]["tag"])
+        except Unreadable as error:
+            return name, error
+        if tag not in report.cases[name]:
+            break
+        name = report.cases[name][tag]
+    return name, None
 
 
 def read_object(report: Report, declared: str, place: Place) -> Item:
-    name = find_subtype(report, declared, place)
+    name, fault = find_subtype(report, declared, place)
     about = report.types[name]
     own_type = declared_type(about["c_name"]) if "ctype" in about else None
     if own_type is not None:
@@ -229,6 +234,8 @@ def read_object(report: Report, declared: str, place: Place) -> Item:
     item = read_word(report, about, place) if "word" in about else Walk(report, name, place).tree()
     if isinstance(item, Group):
         item.origin = (place, about["c_name"])
+        if fault is not None:
+            item.add(["..."], Fault(fault))
     if name != declared:
         item.title = name
     return item

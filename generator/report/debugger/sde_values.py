@@ -53,7 +53,9 @@ def call(function: str, argument: str) -> int:
     for stop in stops:
         stop.enabled = False
     try:
-        gdb.execute(f"with unwindonsignal on -- set $sde_ = {function}({argument})", to_string=True)
+        # Through a pointer, so that C++ looks for no overload that takes a `void *`.
+        assignment = f"set $sde_ = (*&{function})({argument})"
+        gdb.execute(f"with unwindonsignal on -- {assignment}", to_string=True)
         return int(gdb.convenience_variable("sde_"))
     except gdb.error as error:
         raise Unreadable(f"cannot call {function}: {str(error).splitlines()[0]}") from error
