@@ -58,6 +58,8 @@ bool compiles(const Call& call, Sources& sources, Diagnostics& diagnostics) {
   require(emit::emit(*program, diagnostics).has_value(), "what passes `check` is generated");
   report::as_text(*program);
   report::as_json(*program);
+  report::as_html(*program);
+  report::for_gdb(*program);
   return true;
 }
 
