@@ -1,0 +1,5 @@
+package alpha;
+
+public class Widening extends Top {
+    public String widened() { return "Widening"; }
+}
