@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "check/evaluate.hpp"
+#include "check/leaves.hpp"
 #include "diagnostics/catalog.hpp"
 
 namespace sde::check {
@@ -38,6 +39,50 @@ void check_relation(const syntax::Relation& relation, const File& own,
   if (!is_met) {
     context.report(relation.span, diag::kNeedNotMet, wanted);
   }
+}
+
+template <typename Written>
+Computed computed(Integer value, const Written& written, Scope scope, const Context& context) {
+  Reliance reliance = reliance_of(written, scope, context.model, context.declarations);
+  if (reliance.includes_references) {
+    reliance.types.insert(reliance.types.end(), context.storage_types.begin(),
+                          context.storage_types.end());
+  }
+  return {value, std::move(reliance)};
+}
+
+// What a member of a static struct takes at least, under any policy: unlike `sizeof`, it need not
+// be rounded up.
+Integer least_size(const syntax::Type& written, Scope scope, Context& context) {
+  const Footprint one =
+      natural_footprint(leaf_of(written, scope, context).value(), context.layouts, context.target);
+  return measure(written, true, scope, context).value() / round_up(one.size, one.alignment) *
+         one.size;
+}
+
+std::vector<Computed> pieces_of(const syntax::Expression& size, Scope scope, Context& context) {
+  if (size.terms.size() != 1 || size.terms.front().kind != syntax::Term::Kind::size_of) {
+    return {};
+  }
+  const Node leaf = leaf_of(size.types.front(), scope, context).value();
+  if (leaf.kind != Node::Kind::embedded) {
+    return {};
+  }
+  std::vector<Computed> pieces;
+  const TypeSource& source = context.declarations.types[leaf.type.id];
+  source.for_each([&](const syntax::NamedType& part) {
+    const Scope inner{context.model.types[leaf.type.id].module, &part == source.implementation};
+    for (const syntax::Member& member : part.members) {
+      if (member.type && !member.is_inline && !member.width && !has_members(*member.type)) {
+        const Integer least = least_size(*member.type, inner, context);
+        pieces.push_back(computed(least, *member.type, inner, context));
+        if (inner.sees_private) {
+          pieces.back().reliance.types.push_back(leaf.type.id);
+        }
+      }
+    }
+  });
+  return pieces;
 }
 
 }  // namespace
@@ -80,12 +125,8 @@ void evaluate_costs(const std::vector<File>& files, Context& context,
       context.failed = false;
       const std::optional<Integer> value = evaluate(cost.value, scope, context);
       if (value && !context.failed && costs != nullptr) {
-        Reliance reliance = reliance_of(cost.value, scope, context.model, context.declarations);
-        if (reliance.includes_references) {
-          reliance.types.insert(reliance.types.end(), context.storage_types.begin(),
-                                context.storage_types.end());
-        }
-        costs->push_back({&cost, *value, std::move(reliance)});
+        costs->push_back({&cost, computed(*value, cost.value, scope, context),
+                          pieces_of(cost.value, scope, context)});
       }
     }
   }

@@ -9,10 +9,17 @@
 // What an .imp says for the sake of choosing among several: `cost`, `needs` and `excludes`.
 namespace sde::check {
 
-struct StatedCost {
-  const syntax::Cost* written = nullptr;
+struct Computed {
   Integer value = 0;
   Reliance reliance;
+};
+
+struct StatedCost {
+  const syntax::Cost* written = nullptr;
+  Computed whole;
+  // If it is just the size of a struct: those of some members, which add up to no more. The members
+  // of the specification come first.
+  std::vector<Computed> pieces;
 };
 
 // Whether a name in `needs` or `excludes` means this file, which implements `module`.

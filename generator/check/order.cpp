@@ -50,6 +50,12 @@ class Survey {
     add_expression(expression);
   }
 
+  Survey(const Model& model, const Declarations& declarations, const syntax::Type& measured,
+         Scope scope)
+      : model_(model), declarations_(declarations), scope_(scope) {
+    add_type(measured, Need::How::value, 0);
+  }
+
   std::vector<Need> needs;
   Bulk own;
   // Also under `sizeof`.
@@ -286,16 +292,7 @@ class Sorter {
   std::vector<Symbol> order_;
 };
 
-}  // namespace
-
-std::optional<std::vector<Symbol>> order_by_need(const Model& model,
-                                                 const Declarations& declarations,
-                                                 Diagnostics& diagnostics) {
-  return Sorter(model, declarations, diagnostics).run();
-}
-
-Reliance reliance_of(const syntax::Expression& expression, Scope scope, const Model& model,
-                     const Declarations& declarations) {
+Reliance follow_needs(const Survey& first, const Model& model, const Declarations& declarations) {
   Reliance reliance;
   std::set<std::pair<Symbol::Kind, std::uint32_t>> seen;
   std::vector<Symbol> waiting;
@@ -307,7 +304,7 @@ Reliance reliance_of(const syntax::Expression& expression, Scope scope, const Mo
       }
     }
   };
-  take(Survey(model, declarations, expression, scope));
+  take(first);
   while (!waiting.empty()) {
     const Symbol symbol = waiting.back();
     waiting.pop_back();
@@ -317,6 +314,24 @@ Reliance reliance_of(const syntax::Expression& expression, Scope scope, const Mo
     take(Survey(model, declarations, symbol));
   }
   return reliance;
+}
+
+}  // namespace
+
+std::optional<std::vector<Symbol>> order_by_need(const Model& model,
+                                                 const Declarations& declarations,
+                                                 Diagnostics& diagnostics) {
+  return Sorter(model, declarations, diagnostics).run();
+}
+
+Reliance reliance_of(const syntax::Expression& expression, Scope scope, const Model& model,
+                     const Declarations& declarations) {
+  return follow_needs(Survey(model, declarations, expression, scope), model, declarations);
+}
+
+Reliance reliance_of(const syntax::Type& measured, Scope scope, const Model& model,
+                     const Declarations& declarations) {
+  return follow_needs(Survey(model, declarations, measured, scope), model, declarations);
 }
 
 }  // namespace sde::check

@@ -23,5 +23,7 @@ struct Reliance {
 
 Reliance reliance_of(const syntax::Expression& expression, Scope scope, const Model& model,
                      const Declarations& declarations);
+Reliance reliance_of(const syntax::Type& measured, Scope scope, const Model& model,
+                     const Declarations& declarations);
 
 }  // namespace sde::check

@@ -59,9 +59,7 @@ Outcome rank(Library& library, const Request& request, const Target& target, Pol
 
   Appraiser appraiser(library, bare, target, policy, sources, budget, diagnostics);
   Problem problem = bare;
-  for (const Wanted wanted : goals->wanted) {
-    problem.quantities.push_back(appraiser.tabulate(wanted));
-  }
+  problem.quantities = appraiser.tabulate(goals->wanted);
   const Formula& written = goals->objective.formula;
   const std::vector<Solution> best =
       find_best(problem, request.maximizes ? applied(Operator::negate, written) : written,

@@ -11,6 +11,8 @@ struct Wanted {
   std::string_view cost;
   bool is_greatest = false;
   bool is_size = false;
+  // 0 for the whole. From 1 on, one of the members whose sizes it holds.
+  std::size_t piece = 0;
 
   bool operator==(const Wanted&) const = default;
 };

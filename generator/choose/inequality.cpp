@@ -43,10 +43,11 @@ class Expander {
     if (last.kind == Term::Kind::number) {
       result_.constant += factor * last.value;
     } else if (last.kind == Term::Kind::quantity) {
-      if (!problem_.quantities[last.value].is_sum()) {
+      const Quantity& quantity = problem_.quantities[last.value];
+      if (!quantity.is_sum() && (!quantity.floor || factor < 0)) {
         return false;
       }
-      result_.sums.push_back({factor, static_cast<std::size_t>(last.value)});
+      result_.sums.push_back({factor, quantity.floor.value_or(last.value)});
     } else if (last.op == Operator::negate) {
       waiting_.emplace_back(formula.first(formula.size() - 1), -factor);
     } else if (last.op == Operator::add || last.op == Operator::subtract) {

@@ -61,6 +61,8 @@ struct Quantity {
   // In place of the parts, if they would be too large: it is then known only for a whole choice.
   std::function<Integer(const Choice&)> late;
   bool is_never_negative = false;
+  // The index of a sum that is never greater, and so stands in for a late one in the bounds.
+  std::optional<std::size_t> floor;
 
   [[nodiscard]] bool is_sum() const { return !is_greatest && !late; }
 };

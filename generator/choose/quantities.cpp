@@ -60,7 +60,7 @@ Appraiser::Appraisal Appraiser::appraise(const Choice& choice, bool checks_c_nam
       }
       Appraisal appraisal(choice.size());
       for (const check::StatedCost& cost : costs) {
-        appraisal[owners_.at(cost.written)].push_back(amount_of(cost, program->model));
+        add_amounts(cost, program->model, appraisal);
       }
       return appraisal;
     };
@@ -79,19 +79,23 @@ Appraiser::Appraisal Appraiser::appraise(const Choice& choice, bool checks_c_nam
   refuse(choice);
 }
 
-Appraiser::Amount Appraiser::amount_of(const check::StatedCost& cost, const Model& model) const {
-  Amount amount{cost.written->name.text, cost.value};
-  if (cost.reliance.includes_references) {
-    amount.slots.assign(slots_with_references_.begin(), slots_with_references_.end());
-  }
-  for (const TypeId id : cost.reliance.types) {
-    const Type& type = model.types[id];
-    const auto found = implementers_.find({model.modules[type.module].name.text, type.name.text});
-    if (found != implementers_.end()) {
-      amount.slots.push_back(found->second);
+void Appraiser::add_amounts(const check::StatedCost& cost, const Model& model,
+                            Appraisal& appraisal) const {
+  for (std::size_t piece = 0; piece <= cost.pieces.size(); ++piece) {
+    const auto& [value, reliance] = piece == 0 ? cost.whole : cost.pieces[piece - 1];
+    Amount amount{cost.written->name.text, piece, value};
+    if (reliance.includes_references) {
+      amount.slots.assign(slots_with_references_.begin(), slots_with_references_.end());
     }
+    for (const TypeId id : reliance.types) {
+      const Type& type = model.types[id];
+      const auto found = implementers_.find({model.modules[type.module].name.text, type.name.text});
+      if (found != implementers_.end()) {
+        amount.slots.push_back(found->second);
+      }
+    }
+    appraisal[owners_.at(cost.written)].push_back(std::move(amount));
   }
-  return amount;
 }
 
 void Appraiser::refuse(const Choice& choice) {
@@ -113,14 +117,45 @@ void Appraiser::refuse(const Choice& choice) {
 
 Integer Appraiser::add_up(const std::vector<Amount>& amounts, Wanted wanted, Integer total) {
   for (const Amount& amount : amounts) {
-    if (amount.cost == wanted.cost) {
+    if (amount.is(wanted)) {
       total = wanted.is_greatest ? std::max(total, amount.value) : total + amount.value;
     }
   }
   return total;
 }
 
-Quantity Appraiser::tabulate(Wanted wanted) {
+std::vector<Quantity> Appraiser::tabulate(const std::vector<Wanted>& wanted) {
+  std::vector<Quantity> quantities;
+  quantities.reserve(wanted.size());
+  for (const Wanted one : wanted) {
+    quantities.push_back(tabulate_one(one));
+  }
+  for (std::size_t index = 0; index < wanted.size(); ++index) {
+    if (quantities[index].late && wanted[index].is_size) {
+      quantities[index].floor = quantities.size();
+      quantities.push_back(floor_of(wanted[index]));
+    }
+  }
+  return quantities;
+}
+
+// A struct may hold a type of every module, and yet each of its members depend on few.
+Quantity Appraiser::floor_of(Wanted size) {
+  const std::vector<Amount> sample = samples_.front().second[Library::kCommon];
+  Quantity floor;
+  for (const Amount& amount : sample) {
+    size.piece = amount.piece;
+    if (amount.piece == 0 || !amount.is(size)) {
+      continue;
+    }
+    if (std::optional<Table> part = tabulate_slot(size, Library::kCommon)) {
+      floor.parts.push_back(std::move(*part));
+    }
+  }
+  return floor;
+}
+
+Quantity Appraiser::tabulate_one(Wanted wanted) {
   std::set<std::size_t> stating;
   for (const auto& [cost, slot] : owners_) {
     if (cost->name.text == wanted.cost) {
@@ -183,7 +218,7 @@ bool Appraiser::fill(Table& table, Wanted wanted, std::size_t slot,
       const auto& [choice, appraisal] = samples_[entered];
       table.values[rules_.index_in(table, choice)] = add_up(appraisal[slot], wanted);
       for (const Amount& amount : appraisal[slot]) {
-        if (amount.cost == wanted.cost) {
+        if (amount.is(wanted)) {
           relied_on.insert(amount.slots.begin(), amount.slots.end());
         }
       }

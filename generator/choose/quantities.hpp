@@ -16,8 +16,8 @@ class Appraiser {
   Appraiser(Library& library, const Problem& rules, const Target& target, Policy policy,
             const Sources& sources, Budget& budget, Diagnostics& diagnostics);
 
-  // The result may call back into this.
-  Quantity tabulate(Wanted wanted);
+  // One for each that is wanted, and then their floors. They may call back into this.
+  std::vector<Quantity> tabulate(const std::vector<Wanted>& wanted);
 
   // Reports a combination's errors, and then throws Refused.
   void require_sound(const Choice& choice) { appraise(choice, true); }
@@ -25,15 +25,22 @@ class Appraiser {
  private:
   struct Amount {
     std::string_view cost;
+    std::size_t piece = 0;
     Integer value = 0;
     // Any combination with the same alternatives in these slots gives the same value.
     std::vector<std::size_t> slots;
+
+    [[nodiscard]] bool is(Wanted wanted) const {
+      return cost == wanted.cost && piece == wanted.piece;
+    }
   };
   // For each slot, what its files state.
   using Appraisal = std::vector<std::vector<Amount>>;
 
   Appraisal appraise(const Choice& choice, bool checks_c_names = false);
-  [[nodiscard]] Amount amount_of(const check::StatedCost& cost, const Model& model) const;
+  void add_amounts(const check::StatedCost& cost, const Model& model, Appraisal& appraisal) const;
+  Quantity tabulate_one(Wanted wanted);
+  Quantity floor_of(Wanted size);
   [[noreturn]] void refuse(const Choice& choice);
   std::function<Integer(const Choice&)> on_demand(Wanted wanted);
   std::optional<Table> tabulate_slot(Wanted wanted, std::size_t slot);

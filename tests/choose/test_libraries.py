@@ -119,6 +119,12 @@ def test_size_that_depends_on_every_module(tmp_path):
     # Room for three wide ones, which go where they save the most.
     assert chosen(tmp_path, files, "cycles", ["sizeof(all) <= 14"])[0][0] == 255
 
+    # Its own implementations differ too, and members may take less than their `sizeof`.
+    files["impls/odd.imp"] = "type all { opaque(3, 2) a; u8 b; } cost { cycles = 5 }"
+    files["impls/packed.imp"] = "type all @layout(packed) { u16[2] a; u8 b : 1; inline t0 c; }"
+    assert chosen(tmp_path, files, "cycles", ["sizeof(all) <= 18"])[0][0] == 260
+    assert chosen(tmp_path, files, "cycles", ["sizeof(all) >= 29"])[0][0] == 0
+
 
 def test_names_may_be_qualified_or_quoted(tmp_path):
     files = {

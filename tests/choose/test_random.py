@@ -63,7 +63,7 @@ def test_small_library_agrees_with_exhaustive_search(tmp_path, seed):
     if not combinations:
         assert "this is in the way" in choose(tmp_path, "a", status=1).stderr
         return
-    names = [*COSTS, *COSTS, "ram", "max(a)", "max(b)", "max(ram)"]
+    names = [*COSTS, *COSTS, "ram", "max(a)", "max(b)", "max(ram)", "sizeof(all)"]
     names += [f"sizeof(t{module})" for module in range(len(library))]
     for _ in range(5):
         objective = random_expression(rng, names, rng.randint(0, 3))
@@ -82,7 +82,8 @@ def test_tight_limits_agree_with_exhaustive_search(tmp_path, seed):
     write_library(tmp_path, library)
     combinations = list(allowed(library))
     for bound in 2500, 3000, 3500:
-        limits = [Expression("<=", (Expression(f"r{cost}"), number(bound))) for cost in range(4)]
+        bounds = {"sizeof(all)": bound // 23, **{f"r{cost}": bound for cost in range(4)}}
+        limits = [Expression("<=", (Expression(name), number(n))) for name, n in bounds.items()]
         options = f"--runners-up={RANKED - 1}"
         result = choose(tmp_path, "cycles", map(str, limits), options, status=None)
         assert_ranks(result, Expression("cycles"), limits, combinations)
@@ -118,7 +119,8 @@ def test_twenty_modules_agree_with_dynamic_programming(tmp_path, seed):
         "max(cycles)",
         "cycles + r0 / 16",
         "cycles * r0",
-        " + ".join(["cycles", *(f"100 * sizeof(t{module})" for module in range(20))]),
+        "cycles + 10 * sizeof(all)",
+        " + ".join(["cycles", *(f"10 * sizeof(t{module})" for module in range(20))]),
     ],
     ids=lambda objective: objective[:24],
 )
@@ -126,9 +128,6 @@ def test_twenty_modules_under_tight_limits_take_few_steps(tmp_path, objective):
     rng = random.Random(1)
     library = trade_offs(rng, modules=20, costs=4)
     add_relations(rng, library, 20)
-    for alternatives in library:
-        for one in alternatives:
-            one.size = rng.randint(1, 4)
     write_library(tmp_path, library)
     limits = ["max(r1) <= 950", *(f"r{cost} <= 8500" for cost in range(4))]
     assert len(ranking(choose(tmp_path, objective, limits, "--max-steps=100000"))) == 4

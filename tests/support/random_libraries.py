@@ -38,6 +38,8 @@ Library = list[list[Implementation]]
 
 
 def write_library(folder: Path, library: Library) -> None:
+    members = "".join(f"t{module} m{module}; " for module in range(len(library)))
+    write_files(folder, {"all.idl": f"typedef all {{ u32 first; {members}}}\n"})
     for module, alternatives in enumerate(library):
         files = {f"impls/m{module}/{one.name}.imp": one.text(module) for one in alternatives}
         write_files(folder, {f"m{module}.idl": f"typedef t{module} {{}}\n", **files})
@@ -79,7 +81,8 @@ def trade_offs(rng: random.Random, modules: int, costs: int, alternatives: int =
         for index in range(alternatives):
             uses = {f"r{cost}": rng.randint(0, 1000) for cost in range(costs)}
             cycles = 1000 - sum(uses.values()) // costs + rng.randint(0, 200)
-            library[-1].append(Implementation(f"m{module}_{index}", {"cycles": cycles, **uses}))
+            name = f"m{module}_{index}"
+            library[-1].append(Implementation(name, {"cycles": cycles, **uses}, rng.randint(1, 40)))
     return library
 
 
@@ -89,6 +92,7 @@ def quantities(combination: tuple[Implementation, ...]) -> dict[str, int]:
     for one in combination:
         sizes.append(one.size + (0 if one.embeds is None else sizes[one.embeds]))
     values = {f"sizeof(t{module})": size for module, size in enumerate(sizes)}
+    values["sizeof(all)"] = (4 + sum(sizes) + 3) // 4 * 4
     for one in combination:
         ram = 0 if one.measures is None else sizes[one.measures]
         for name, value in {**one.costs, "ram": ram}.items():
