@@ -83,8 +83,10 @@ struct Problem {
 
   [[nodiscard]] std::size_t index_in(const Table& table, const Choice& choice) const {
     std::size_t index = 0;
-    for (auto slot = table.slots.rbegin(); slot != table.slots.rend(); ++slot) {
-      index = index * sizes[*slot] + choice[*slot];
+    std::size_t stride = 1;
+    for (const std::size_t slot : table.slots) {
+      index += choice[slot] * stride;
+      stride *= sizes[slot];
     }
     return index;
   }

@@ -11,7 +11,7 @@ from sde_testing import sdec
 
 SEEDS = 10
 # Modules and limits, and what each limit allows a module. On average a module would use 500.
-CASES = [(20, 1, 400), (20, 3, 400), (20, 5, 450), (20, 5, 300), (20, 8, 450), (200, 1, 400)]
+CASES = [(20, 1, 400), (20, 3, 400), (20, 5, 450), (20, 5, 340), (20, 8, 450), (200, 1, 400)]
 
 
 def children_seconds() -> float:
@@ -28,9 +28,9 @@ def choose_once(seed: int, modules: int, limits: int, allowance: int) -> tuple[f
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         write_library(folder, library)
-        files = [*folder.glob("*.idl"), "--from", folder / "impls"]
+        options += [f"--from={folder}", *map(str, sorted(folder.glob("*.idl")))]
         before = children_seconds()
-        result = sdec("choose", *files, "--minimize=cycles", *options, status=None)
+        result = sdec("choose", "--minimize=cycles", *options, status=None)
         seconds = children_seconds() - before
     assert result.returncode == 0 or "no combination meets" in result.stderr, result.stderr
     return seconds, result.returncode == 0

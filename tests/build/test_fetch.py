@@ -44,7 +44,7 @@ def test_fetched_package_works_with_a_given_sdec(fetching):
 def test_only_sdec_is_built_and_nothing_is_installed(fetching, tmp_path):
     fetching.configure()
     commands = run("ninja", "-C", fetching.binary, "-t", "commands").stdout
-    assert set(re.findall(r" -c \S.*/sde-src/(\w+)/", commands)) == {"generator"}
+    assert set(re.findall(r"-o \S*sde-build/(\w+)/", commands)) == {"generator", "bin"}
     assert re.findall(r"-o \S*sde-build/bin/(\w+)", commands) == ["sdec"]
     assert "javac" not in commands
     assert not (fetching.binary / "CPackConfig.cmake").exists()
