@@ -1,5 +1,6 @@
 """The man page, the pkg-config file, and the packages that CPack makes."""
 
+import functools
 import re
 import shlex
 import shutil
@@ -7,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from consumer import Consumer
-from sde_testing import BUILD_DIR, SOURCE_DIR, run, sdec
+from sde_testing import BUILD_DIR, SOURCE_DIR, find_program, run, sdec
 
 VERSION = sdec("--version").stdout.split()[1]
 
@@ -97,3 +98,29 @@ def test_debian_package_installs_works_and_leaves_nothing_behind(packages, tmp_p
     assert_builds_a_sample(root / "usr", tmp_path)
     run(*dpkg, "--purge", "sde")
     assert not (root / "usr").exists()
+
+
+def output_needing_nothing_else(folder, program, *arguments):
+    """Runs in `folder` with no environment, and watches every file that the program asks for."""
+    log = folder.parent / "calls"
+    tracer = [find_program("strace"), "--follow-forks", "--trace=%file", f"--output={log}"]
+    output = run("env", "-i", *tracer, program, *arguments, cwd=folder)
+    named = re.findall(r'^\d+ +\w+\([^"\n]*"([^"]+)"', log.read_text(), re.MULTILINE)
+    paths = {(folder / path).resolve() for path in named}
+    assert program.resolve() in paths
+    system = re.compile(r"/(etc|proc|sys|dev|(usr/)?lib(64)?)/(?!jvm)")
+    own = [folder.resolve(), program.resolve().parents[1]]
+    for path in paths:
+        assert system.match(str(path)) or any(map(path.is_relative_to, own)), path
+    return output.stdout
+
+
+def test_installed_sdec_needs_no_source_tree(prefix, tmp_path):
+    folder = tmp_path / "work"
+    folder.mkdir()
+    installed = functools.partial(output_needing_nothing_else, folder, prefix / "bin/sdec")
+    files = ["numbers.idl", "numbers_array.imp"]
+    installed("init", ".")
+    installed("generate", *files, "-o", ".", "--gdb")
+    assert "sde_heap" in (folder / "sde.h").read_text()
+    assert "numbers.stack" in installed("layout", *files, "--format=html")
