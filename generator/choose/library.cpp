@@ -99,7 +99,8 @@ class Librarian {
       Slot& slot = library_.slots.emplace_back(Slot{name, id});
       slot.alternatives =
           list_alternatives(files_, id, members[name], library_.given, budget, diagnostics_);
-      if (id >= library_.given) {
+      const bool has_given_member = !members[name].empty() && members[name][0] < library_.given;
+      if (id >= library_.given && !has_given_member) {
         slot.alternatives.emplace_back();
       }
     }

@@ -54,7 +54,7 @@ class Legislator {
     }
     // A module that was not given is there only for the sake of some other file.
     for (const auto& [name, id] : specifications_) {
-      if (id >= library_.given) {
+      if (!is_always_there(id)) {
         Clause& reasons = reasons_[places_[id].slot];
         add_literal(reasons, without(id));
         rules_.push_back({reasons});
@@ -65,6 +65,11 @@ class Legislator {
 
  private:
   [[nodiscard]] Literal without(FileId id) const { return {places_[id].slot, ~places_[id].mask}; }
+
+  [[nodiscard]] bool is_always_there(FileId id) const {
+    const auto count = static_cast<std::size_t>(std::popcount(places_[id].mask));
+    return count == library_.slots[places_[id].slot].alternatives.size();
+  }
 
   void add_rule(FileId id, Literal consequence, Span span) {
     rules_.push_back({{without(id)}, span});
@@ -120,7 +125,7 @@ class Legislator {
   void add_imports(const File& file) {
     for (const Name& module : file.imports()) {
       add_rule(file.id, places_[specifications_.find(module.text)->second], module.span);
-      if (!file.is_specification || file.id < library_.given) {
+      if (!file.is_specification || is_always_there(file.id)) {
         add_reason(file, module.text);
       }
     }
@@ -143,7 +148,7 @@ class Legislator {
   // What an .imp file's own module brings along is no reason, or a cycle would justify itself.
   void add_reason(const File& file, std::string_view module) {
     const std::set<FileId> own = specifications_reached(
-        file.id < library_.given ? std::string_view() : library_.modules[file.id]);
+        is_always_there(file.id) ? std::string_view() : library_.modules[file.id]);
     for (const FileId id : specifications_reached(module)) {
       if (!own.contains(id)) {
         add_literal(reasons_[places_[id].slot], places_[file.id]);

@@ -45,10 +45,10 @@ void add_choose_options(CLI::App& command, Options& options) {
       ->allow_extra_args(false)
       ->type_name("EXPR");
   command.add_option("--runners-up", choice.runners_up, "How many more combinations to show")
-      ->check(CLI::Range(0, 10'000))
+      ->check(CLI::Range(0, 10'000).description(""))
       ->capture_default_str();
   command.add_option("--max-steps", choice.max_steps, "Give up after so many steps of search")
-      ->check(CLI::PositiveNumber.description(""))
+      ->check(CLI::Range(std::int64_t{1}, std::numeric_limits<std::int64_t>::max()).description(""))
       ->capture_default_str();
   command.add_option("--format", options.format, "A ranking, or the best one's files, one a line")
       ->check(CLI::IsMember({"text", "files"}))
@@ -64,6 +64,7 @@ void add_init_options(CLI::App& command, Options& options) {
   options.build_system = systems.front();
   command.add_option("folder", options.output_directory, "Where the project goes")
       ->required()
+      ->check([](const std::string& path) { return path.empty() ? "its name is empty" : ""; })
       ->type_name("DIR");
   command.add_option("--build", options.build_system, "Its build system")
       ->check(CLI::IsMember(systems))

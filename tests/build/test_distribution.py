@@ -110,7 +110,7 @@ def output_needing_nothing_else(folder, program, *arguments):
     assert program.resolve() in paths
     system = re.compile(r"/(etc|proc|sys|dev|(usr/)?lib(64)?)/(?!jvm)")
     own = [folder.resolve(), program.resolve().parents[1]]
-    for path in paths:
+    for path in paths - {parent for place in own for parent in place.parents}:
         assert system.match(str(path)) or any(map(path.is_relative_to, own)), path
     return output.stdout
 

@@ -77,4 +77,5 @@ def test_faulty_requests_are_refused(tmp_path):
     (tmp_path / "file").write_text("")
     assert "cannot write" in sdec("init", tmp_path / "file", status=1).stderr
     assert "{cmake,make,meson}" in sdec("init", tmp_path, "--build", "bazel", status=2).stderr
+    assert "its name is empty" in sdec("init", "", cwd=tmp_path, status=2).stderr
     assert [path.name for path in tmp_path.iterdir()] == ["file"]

@@ -84,6 +84,11 @@ def test_imported_module_counts_only_where_it_is_imported(tmp_path):
     ]
     listed = choose(tmp_path, "flash", (), "-Imore", "--format=files").stdout.split()
     sdec("check", *listed, cwd=tmp_path)
+    assert chosen(tmp_path, files, "flash", (), "-Imore", "impls/list/l2.imp") == [
+        (120, "l2", "p", "pooled"),
+        (170, "l2", "p", "small"),
+        (970, "fast", "l2", "p"),
+    ]
 
 
 def test_size_follows_the_references_of_another_module(tmp_path):
