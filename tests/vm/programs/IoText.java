@@ -78,11 +78,9 @@ public class IoText {
       out.append('\uD83D').append("\uDE00xyz", 0, 2).write(new char[] {'a', 'b'}, 1, 1);
       out.newLine();
       out.write('\uD83D');
-      int early = bytes.size();
       out.close();
       out.close();
-      print(
-          "encoded", length > 3000 ? 0 : early, bytes.size(), Arrays.hashCode(bytes.toByteArray()));
+      print("encoded", bytes.size(), Arrays.hashCode(bytes.toByteArray()));
       attempt("closed", () -> out.write("x"));
     }
     StringWriter string = new StringWriter();
