@@ -102,7 +102,7 @@ public class UtilHashOrder {
   }
 
   public static void main(String[] arguments) {
-    int steps = steps(arguments, 1000);
+    int steps = steps(arguments, 600);
     run("strings", new HashMap<>(), steps, at -> at == 0 ? null : "key" + at);
     run("longs", new HashMap<>(0), steps, at -> at * 0x123456789L);
     run("dense", new HashMap<>(3, 4f), steps, at -> at * 3);

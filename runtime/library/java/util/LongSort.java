@@ -1,6 +1,6 @@
 package java.util;
 
-/** Quicksort of long arrays in place, which turns to heapsort where its pivots keep failing. */
+/** IntSort for long arrays, which generics cannot express. Change the two together. */
 final class LongSort {
   private static final int LONGEST_INSERTED = 12;
 
