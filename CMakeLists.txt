@@ -12,6 +12,7 @@ endif()
 enable_language(C CXX)
 
 option(SDE_BUILD_TESTS "Build SDE's tests" ${PROJECT_IS_TOP_LEVEL})
+option(SDE_BUILD_VM "Build sdevm, which needs javac and minizip" ${PROJECT_IS_TOP_LEVEL})
 option(SDE_INSTALL "Install sdec and its CMake package" ${PROJECT_IS_TOP_LEVEL})
 option(SDE_WARNINGS_AS_ERRORS "Fail the build of SDE on a compiler warning" OFF)
 option(SDE_FUZZ "Build the fuzz targets, with clang, in place of the tests" OFF)
@@ -34,6 +35,10 @@ add_subdirectory(generator)
 
 if(TARGET sdec)
   include(cmake/Package.cmake)
+endif()
+
+if(SDE_BUILD_VM AND TARGET sdec)
+  add_subdirectory(runtime/vm)
 endif()
 
 if(SDE_FUZZ)

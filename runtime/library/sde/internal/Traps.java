@@ -41,6 +41,7 @@ final class Traps {
 
   static void runTask(Task task) {
     task.run();
+    end();
   }
 
   /** The whole life of the thread of a host's call. */
@@ -64,7 +65,11 @@ final class Traps {
     if (task != null) {
       task.finish();
     }
+    end();
   }
+
+  /** The first frame of a thread has no caller to return to. */
+  private static native void end();
 
   private static native void keepSpare(Throwable error);
 

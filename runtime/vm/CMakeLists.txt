@@ -1,0 +1,76 @@
+# The Java library, the sdevm command, and a machine for each configuration that users get.
+
+include(Machine.cmake)
+include(GNUInstallDirs)
+
+find_package(Java 17 COMPONENTS Development QUIET)
+find_package(ZLIB QUIET)
+find_path(MINIZIP_INCLUDE_DIR minizip/unzip.h)
+find_library(MINIZIP_LIBRARY NAMES libminizip.a minizip)
+if(NOT Java_FOUND OR NOT ZLIB_FOUND OR NOT MINIZIP_INCLUDE_DIR OR NOT MINIZIP_LIBRARY)
+  message(STATUS "sdevm is not built: it needs a JDK of version 17 or later, zlib and minizip")
+  return()
+endif()
+
+set(library "${PROJECT_SOURCE_DIR}/runtime/library")
+file(GLOB_RECURSE java_sources CONFIGURE_DEPENDS "${library}/*.java")
+add_custom_command(
+  OUTPUT library_classes.cpp
+  COMMAND "${CMAKE_COMMAND}" -E rm -rf classes
+  COMMAND "${Java_JAVAC_EXECUTABLE}" -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8
+    --patch-module "java.base=${library}" -XDstringConcat=inline -g:source,lines -d classes
+    ${java_sources}
+  COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/EmbedClasses.cmake"
+  DEPENDS ${java_sources} EmbedClasses.cmake
+  COMMENT "Compiling the Java library"
+  VERBATIM)
+add_library(sdevm_classes STATIC library_classes.cpp)
+target_include_directories(sdevm_classes PUBLIC "${PROJECT_SOURCE_DIR}/impls/platform")
+target_compile_features(sdevm_classes PUBLIC cxx_std_20)
+
+# It sees only sdevm.h and the pre-loader's header, so every configuration shares it.
+add_library(sdevm_class_path STATIC host/class_path.cpp host/files.cpp host/jar.cpp)
+target_include_directories(sdevm_class_path PUBLIC . include "${MINIZIP_INCLUDE_DIR}")
+target_link_libraries(sdevm_class_path PUBLIC "${MINIZIP_LIBRARY}" ZLIB::ZLIB)
+add_library(sdevm_command OBJECT host/main.cpp host/options.cpp)
+target_link_libraries(sdevm_command PUBLIC sdevm_class_path)
+target_compile_definitions(sdevm_command PRIVATE SDEVM_VERSION="${PROJECT_VERSION}")
+foreach(target IN ITEMS sdevm_class_path sdevm_command)
+  sde_strict(${target})
+  sde_as_one_unit(${target})
+endforeach()
+
+# sdevm_add_hosted(NAME implementation...): the library NAME_machine, and the command NAME.
+function(sdevm_add_hosted name)
+  sdevm_add_machine(${name}_machine FILES ${ARGN} platform/hosted.imp loader/class_files.imp)
+  set(preloader "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/preloader/preloader.cpp")
+  target_sources(${name}_machine PRIVATE "${preloader}")
+  target_link_libraries(${name}_machine PRIVATE sdevm_classes)
+  sde_strict(${name}_machine)
+  target_compile_options(${name}_machine PRIVATE $<$<CONFIG:Release>:-O2>)
+  add_executable(${name})
+  target_link_libraries(${name} PRIVATE sdevm_command ${name}_machine)
+  # Loading the C++ library would take longer than a short program does.
+  target_link_options(${name} PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections)
+endfunction()
+
+add_custom_target(sdevm_all)
+
+function(sdevm_offer name)
+  sdevm_add_hosted(${name} ${ARGN})
+  add_dependencies(sdevm_all ${name})
+  if(SDE_INSTALL)
+    install(TARGETS ${name})
+  endif()
+endfunction()
+
+sdevm_offer(sdevm
+  model/standard.imp heap/compact.imp frames/stack.imp scheduler/round_robin.imp)
+sdevm_offer(sdevm-sweep
+  model/standard.imp heap/sweep.imp frames/stack.imp scheduler/round_robin.imp)
+sdevm_offer(sdevm-counting
+  model/standard.imp heap/counting.imp frames/stack.imp scheduler/round_robin.imp)
+sdevm_offer(sdevm-realtime
+  model/standard.imp heap/incremental.imp frames/stack.imp scheduler/priority.imp)
+sdevm_offer(sdevm-tiny
+  model/tiny.imp heap/compact.imp frames/stack.imp scheduler/round_robin.imp)

@@ -1,0 +1,227 @@
+#include "core/threads.hpp"
+
+#include <algorithm>
+
+#include "core/errors.hpp"
+#include "core/memory.hpp"
+#include "core/monitors.hpp"
+#include "core/stack.hpp"
+
+namespace vm {
+namespace {
+
+Thread* new_thread() {
+  Machine& vm = machine();
+  if (Thread* spare = threads_queue_get_first(&vm.spare_threads)) {
+    leave_queue(spare);
+    return spare;
+  }
+  const usize bytes = threads_thread_size_for(vm.config.stack_bytes);
+  void* memory = allocate_untouched(vm.memory, bytes, threads_thread_ALIGNOF);
+  threads_thread_init_at(memory, bytes, 0);
+  Thread* thread = threads_thread_shape_at(memory, bytes, vm.config.stack_bytes);
+  if (thread == nullptr || !add_root(threads_thread_task(thread)) ||
+      !add_root(threads_thread_thrown(thread))) {
+    return nullptr;
+  }
+  threads_thread_set_older(thread, vm.newest_thread);
+  vm.newest_thread = thread;
+  return thread;
+}
+
+void set_alarm() {
+  const Machine& vm = machine();
+  if (vm.config.alarm != nullptr && vm.first_sleeper != nullptr) {
+    vm.config.alarm(vm.config.context, threads_thread_get_deadline(vm.first_sleeper));
+  }
+}
+
+void add_sleeper(Thread* thread, i64 deadline) {
+  Thread** link = &machine().first_sleeper;
+  while (*link != nullptr && threads_thread_get_deadline(*link) <= deadline) {
+    link = threads_thread_at_later(*link);
+  }
+  threads_thread_set_deadline(thread, deadline);
+  threads_thread_set_later(thread, *link);
+  *link = thread;
+  if (machine().first_sleeper == thread) {
+    set_alarm();
+  }
+}
+
+bool others_are_daemons() {
+  return machine().live_threads - machine().live_daemons <= 1;
+}
+
+}  // namespace
+
+void insert(Queue* queue, Thread* thread, Thread* behind) {
+  Thread** back =
+      behind != nullptr ? threads_thread_at_ahead(behind) : threads_queue_at_last(queue);
+  Thread* ahead = *back;
+  *(ahead != nullptr ? threads_thread_at_behind(ahead) : threads_queue_at_first(queue)) = thread;
+  *back = thread;
+  threads_thread_set_queue(thread, queue);
+  threads_thread_set_ahead(thread, ahead);
+  threads_thread_set_behind(thread, behind);
+}
+
+void leave_queue(Thread* thread) {
+  Queue* queue = threads_thread_get_queue(thread);
+  if (queue == nullptr) {
+    return;
+  }
+  Thread* ahead = threads_thread_get_ahead(thread);
+  Thread* behind = threads_thread_get_behind(thread);
+  *(ahead != nullptr ? threads_thread_at_behind(ahead) : threads_queue_at_first(queue)) = behind;
+  *(behind != nullptr ? threads_thread_at_ahead(behind) : threads_queue_at_last(queue)) = ahead;
+  threads_thread_set_queue(thread, nullptr);
+}
+
+Thread* start_thread(Trap entry, u32 first, u32 second, u8 priority, bool is_daemon) {
+  const Method method = trap_method(entry);
+  Thread* thread = method.body() || loader_translate(method.offset) ? new_thread() : nullptr;
+  if (thread == nullptr) {
+    return nullptr;
+  }
+  heap_adopt(thread);
+  const Slots slots = {threads_frame_init_at(frame_in_stack(thread, 0), threads_frame_SIZEOF)};
+  threads_frame_set_body(slots.frame, method.body().offset);
+  slots.set(slot_at(0), first);
+  slots.set(slot_at(1), second);
+  threads_thread_set_top(thread, 0);
+  threads_thread_set_resume(thread, method.body().start());
+  threads_thread_set_emergency(thread, 0);
+  threads_thread_set_patience(thread, 0);
+  threads_thread_set_priority(thread, priority);
+  threads_thread_set_own_priority(thread, priority);
+  threads_thread_set_is_daemon(thread, is_daemon);
+  ++machine().live_threads;
+  machine().live_daemons += is_daemon ? 1 : 0;
+  make_ready(thread);
+  return thread;
+}
+
+void end_thread(Thread* thread) {
+  Machine& vm = machine();
+  abandon_monitors(thread);
+  listen(thread, 0);
+  if (objects_task_t* task = task_of(thread)) {
+    objects_task_set_record(task, 0);
+  }
+  threads_thread_set_task(thread, Ref{});
+  threads_thread_set_thrown(thread, Ref{});
+  threads_thread_set_status(thread, threads_status_ABSENT);
+  frames_ended(thread);
+  insert(&vm.spare_threads, thread, threads_queue_get_first(&vm.spare_threads));
+  --vm.live_threads;
+  vm.live_daemons -= threads_thread_get_is_daemon(thread) ? 1 : 0;
+  if (others_are_daemons()) {
+    wake_all(&vm.awaiting_others);
+  }
+  vm.must_reschedule = true;
+}
+
+void make_ready(Thread* thread) {
+  threads_thread_set_status(thread, threads_status_READY);
+  threads_thread_set_slice(thread, 0);
+  scheduler_add(thread, false);
+  machine().must_reschedule = true;
+}
+
+void suspend(i64 deadline, bool is_interruptible) {
+  Thread* thread = machine().thread;
+  threads_thread_set_is_interruptible(thread, is_interruptible);
+  threads_thread_set_status(thread, threads_status_WAITING);
+  if (deadline != SDEVM_NEVER) {
+    threads_thread_set_status(thread, threads_status_TIMED_WAITING);
+    add_sleeper(thread, deadline);
+  }
+  machine().must_reschedule = true;
+}
+
+void cancel_deadline(Thread* thread) {
+  if (threads_thread_get_status(thread) == threads_status_TIMED_WAITING) {
+    Thread** link = &machine().first_sleeper;
+    while (*link != thread) {
+      link = threads_thread_at_later(*link);
+    }
+    *link = threads_thread_get_later(thread);
+  }
+}
+
+void wake(Thread* thread) {
+  cancel_deadline(thread);
+  leave_queue(thread);
+  threads_thread_set_awaits_release(thread, false);
+  threads_thread_set_is_interruptible(thread, false);
+  if (threads_thread_get_awaited(thread) != nullptr) {
+    contend(thread);
+  } else {
+    make_ready(thread);
+  }
+}
+
+void wake_all(Queue* queue) {
+  while (Thread* thread = threads_queue_get_first(queue)) {
+    wake(thread);
+  }
+}
+
+void wake_sleepers() {
+  const Machine& vm = machine();
+  const i64 time = now();
+  while (vm.first_sleeper != nullptr && threads_thread_get_deadline(vm.first_sleeper) <= time) {
+    wake(vm.first_sleeper);
+  }
+  set_alarm();
+}
+
+void await_others() {
+  if (!others_are_daemons()) {
+    suspend(SDEVM_NEVER, false);
+    insert(&machine().awaiting_others, machine().thread);
+  }
+}
+
+void release(Thread* thread, u32 count) {
+  objects_task_t* task = task_of(thread);
+  const i64 releases = i64{objects_task_get_releases(task)} + count;
+  objects_task_set_releases(task, static_cast<i32>(std::min<i64>(releases, INT32_MAX)));
+  if (threads_thread_get_awaits_release(thread)) {
+    wake(thread);
+  }
+}
+
+void listen(Thread* thread, u32 events) {
+  // Events that came earlier are not for it.
+  deliver_events();
+  Thread** link = &machine().first_listener;
+  while (*link != nullptr && *link != thread) {
+    link = threads_thread_at_next_listener(*link);
+  }
+  if (*link == nullptr && events != 0) {
+    threads_thread_set_next_listener(thread, nullptr);
+    *link = thread;
+  } else if (*link != nullptr && events == 0) {
+    *link = threads_thread_get_next_listener(thread);
+  }
+  threads_thread_set_events(thread, events);
+}
+
+void deliver_events() {
+  Machine& vm = machine();
+  u32 events = __atomic_exchange_n(&vm.fired_events, 0, __ATOMIC_ACQUIRE);
+  for (; events != 0; events &= events - 1) {
+    const int event = std::countr_zero(events);
+    const u32 count = __atomic_exchange_n(&vm.fired_counts[event], 0, __ATOMIC_ACQUIRE);
+    for (Thread* thread = vm.first_listener; thread != nullptr && count != 0;
+         thread = threads_thread_get_next_listener(thread)) {
+      if ((threads_thread_get_events(thread) >> event & 1) != 0) {
+        release(thread, count);
+      }
+    }
+  }
+}
+
+}  // namespace vm

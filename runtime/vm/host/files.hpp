@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace vm {
+
+// Of a class file, a manifest or an image.
+inline constexpr size_t kMostFileBytes = size_t{64} << 20;
+
+std::optional<std::string> read_file(const std::string& path);
+
+// The file is replaced whole, or not at all. If not, errno says why.
+bool replace_file(const std::string& path, std::string_view bytes);
+
+}  // namespace vm

@@ -1,0 +1,151 @@
+#include "host/options.hpp"
+
+#include <charconv>
+#include <string_view>
+
+namespace vm {
+namespace {
+
+class Parser {
+ public:
+  explicit Parser(std::span<char*> words) : words_(words) {}
+
+  Options parse() {
+    while (!words_.empty() && words_[0][0] == '-' && (options_.jar.empty() || is_preloading())) {
+      word_ = next();
+      if (!parse_path() && !parse_memory() && !parse_switch()) {
+        throw CommandError("unrecognised option " + std::string(word_));
+      }
+    }
+    if (options_.jar.empty() && !words_.empty()) {
+      options_.main_class = next();
+    }
+    std::vector<std::string>& rest = is_preloading() ? options_.kept : options_.arguments;
+    rest.insert(rest.end(), words_.begin(), words_.end());
+    if (is_preloading() == options_.output.empty() ||
+        (!is_preloading() && !options_.kept.empty())) {
+      throw CommandError("--preload needs -o FILE, and -o and --keep need --preload");
+    }
+    return options_;
+  }
+
+ private:
+  bool is_preloading() const { return options_.command == Options::Command::preload; }
+
+  const char* next() {
+    if (words_.empty()) {
+      throw CommandError(std::string(word_) + " needs a value");
+    }
+    const char* word = words_[0];
+    words_ = words_.subspan(1);
+    return word;
+  }
+
+  // Whether the option starts so. Its value is the rest.
+  bool has(std::string_view start) {
+    value_ = word_.substr(std::min(start.size(), word_.size()));
+    return word_.starts_with(start);
+  }
+
+  size_t size() const {
+    size_t number = 0;
+    const auto [rest, error] = std::from_chars(value_.begin(), value_.end(), number);
+    const size_t unit = rest == value_.end() ? 0 : std::string_view(" kmgt").find(*rest | ' ');
+    if (error != std::errc() || value_.end() - rest > 1 || unit == std::string_view::npos ||
+        number > SIZE_MAX >> 10 * unit) {
+      throw CommandError("the size in " + std::string(word_) + " is not one like 64k or 8m");
+    }
+    return number << 10 * unit;
+  }
+
+  bool parse_path() {
+    if (word_ == "-cp" || word_ == "-classpath" || word_ == "--class-path") {
+      options_.class_path = next();
+    } else if (has("--class-path=")) {
+      options_.class_path = value_;
+    } else if (word_ == "-jar") {
+      options_.jar = next();
+    } else if (word_ == "--image") {
+      options_.image = next();
+    } else if (word_ == "-o") {
+      options_.output = next();
+    } else if (word_ == "--keep") {
+      options_.kept.emplace_back(next());
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  bool parse_memory() {
+    if (has("-Xmx")) {
+      options_.heap_bytes = size();
+    } else if (has("-Xss")) {
+      options_.stack_bytes = size();
+    } else if (has("-XX:MaxMetaspaceSize=")) {
+      options_.record_bytes = size();
+    } else if (has("-Xms")) {
+      // The heap is touched as it is needed, so it has no first size.
+      size();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  bool parse_switch() {
+    if (has("-D") && !value_.empty() && value_[0] != '=') {
+      const size_t end = std::min(value_.find('='), value_.size());
+      options_.properties.emplace_back(value_.substr(0, end));
+      options_.properties.emplace_back(value_.substr(std::min(end + 1, value_.size())));
+    } else if (word_ == "-Xstress") {
+      options_.stress = true;
+    } else if (word_ == "-Xclock:virtual") {
+      options_.virtual_clock = true;
+    } else if (word_ == "-verbose:gc") {
+      options_.verbose_gc = true;
+    } else if (word_ == "-verbose:memory") {
+      options_.verbose_memory = true;
+    } else if (word_ == "--preload") {
+      options_.command = Options::Command::preload;
+    } else if (word_ == "--help" || word_ == "-help" || word_ == "-h") {
+      options_.command = Options::Command::help;
+    } else if (word_ == "--version" || word_ == "-version") {
+      options_.command = Options::Command::version;
+    } else {
+      return word_ == "-Xint";
+    }
+    return true;
+  }
+
+  std::span<char*> words_;
+  std::string_view word_;
+  std::string_view value_;
+  Options options_;
+};
+
+}  // namespace
+
+const char* const kUsage = R"(usage: sdevm [OPTION...] CLASS [ARGUMENT...]
+       sdevm [OPTION...] -jar FILE [ARGUMENT...]
+       sdevm [OPTION...] --image FILE [CLASS [ARGUMENT...]]
+       sdevm --preload -o FILE [-cp PATH] [--keep NAME]... [CLASS | -jar FILE]
+
+  -cp PATH                   folders and jars, with colons between them
+  -DNAME=VALUE               a system property
+  -XmxSIZE                   the heap: by default 256m, or what can be addressed
+  -XssSIZE                   each thread's stack: by default 1m
+  -XX:MaxMetaspaceSize=SIZE  classes, stacks and monitors together
+  -Xstress                   collect at every allocation
+  -Xclock:virtual            count a step as a microsecond, and skip idle time
+  -verbose:gc                print each collection, and the longest pause
+  -verbose:memory            print the memory that was used
+  --keep NAME                keep a class, or CLASS.METHOD, that nothing calls
+  --help, --version
+)";
+
+Options parse_options(std::span<char*> words) {
+  return Parser(words).parse();
+}
+
+}  // namespace vm

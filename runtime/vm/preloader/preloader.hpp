@@ -1,0 +1,29 @@
+// Makes an image. It is the ordinary loader, run ahead on whatever can be reached.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "sdevm.h"
+
+namespace vm {
+
+struct PreloadRequest {
+  // Only its hook for classes matters.
+  sdevm_config config;
+  std::string main_class;
+  // Each is a class, all of whose methods are kept, or a class, a dot and a method's name.
+  std::vector<std::string> kept;
+};
+
+struct Preloaded {
+  std::string error;
+  // What the image's code will throw if it gets that far.
+  std::vector<std::string> warnings;
+  std::string image;
+};
+
+Preloaded preload(std::span<char> memory, const PreloadRequest& request);
+
+}  // namespace vm
