@@ -63,10 +63,10 @@ class Incremental {
       return starve(bytes, patience);
     }
     const usize added = space_.prepare(bytes);
-    if (phase_ != Phase::idle) {
+    if (phase_ != Phase::idle && !machine().config.stress) {
       debt_ += static_cast<i64>(added) * units_per_kilobyte_ / 1024 + 1;
       machine().must_reschedule = machine().must_reschedule || debt_ > 0;
-    } else if (space_.used() >= trigger_) {
+    } else if (phase_ == Phase::idle && space_.used() >= trigger_) {
       begin();
     }
     return space_.is_prepared(bytes) ? heap_outcome_ROOM : heap_outcome_PROGRESS;

@@ -16,7 +16,8 @@ public final class Waits {
     if (nanos < 0 || nanos >= NANOS_PER_MILLI) {
       throw new IllegalArgumentException("nanosecond timeout value out of range");
     }
-    return millis > MOST_MILLIS ? Task.NEVER : Vm.nanoTime() + millis * NANOS_PER_MILLI + nanos;
+    return millis > MOST_MILLIS
+        ? Task.NEVER - 1 : Vm.nanoTime() + millis * NANOS_PER_MILLI + nanos;
   }
 
   public static void await(Object lock, long deadline) throws InterruptedException {
