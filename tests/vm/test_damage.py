@@ -1,0 +1,98 @@
+"""Damaged classes and jars end in a Java error or a message, never in a crash."""
+
+import random
+import re
+import zipfile
+
+import pytest
+from assembler import assemble
+from differential import classes
+from fixture_classes import class_files, original_classes
+from machines import on_vm
+from sde_java import write_jar
+from sde_testing import TEST_ALL
+
+VICTIMS = ["Operands", "Switches", "Exceptions", "Lambdas", "Records$Every", "Dispatch$Named"]
+MUTANTS = 3000 if TEST_ALL else 300
+OUT = "getstatic ~System.out:Ljava/io/PrintStream;"
+
+
+def mutated(content, chooser):
+    damaged = bytearray(content)
+    for _ in range(chooser.choice([1, 1, 2, 4])):
+        at = chooser.randrange(len(damaged))
+        flipped = damaged[at] ^ 1 << chooser.randrange(8)
+        damaged[at] = chooser.choice([0, 255, flipped, flipped, (damaged[at] + 1) % 256])
+    return bytes(damaged)
+
+
+def link_each(victim, damage, count, tmp_path):
+    """Links `count` damaged copies of a class in one run, and returns the error of each.
+
+    A copy is renamed in place. It is not run, since damage can make a loop endless.
+    """
+    original = (classes() / f"{victim}.class").read_bytes()
+    driver = ["class public Driver, method public static main ([L~String;)V"]
+    driver += [f"invokestatic Driver.try{number}:()V" for number in range(count)] + ["return"]
+    entries = {}
+    for number in range(count):
+        name = f"M{number}".ljust(len(victim), "_")
+        length = len(name).to_bytes(2, "big")
+        renamed = original.replace(length + victim.encode(), length + name.encode())
+        entries[f"{name}.class"] = damage(renamed, number)
+        driver.append(f"""
+            method static try{number} ()V, catch 0 thrown thrown ~LinkageError
+            invokestatic {name}.absent:()V, return
+            thrown: frame stack ~Object, invokevirtual ~Object.getClass:()L~Class;, {OUT}, swap
+            invokevirtual java/io/PrintStream.println:(L~Object;)V, return""")
+    jar = write_jar(tmp_path / "damaged.jar", entries | assemble("\n".join(driver)))
+    outcome = on_vm("-cp", f"{jar}:{classes()}", "Driver", configuration="sanitized")
+    errors = re.findall(r"(?m)^class java\.lang\.(\w+)$", outcome.stdout)
+    assert (outcome.status, len(errors)) == (0, count), outcome.stderr
+    return errors
+
+
+def test_a_class_cut_at_any_byte_has_a_wrong_format(tmp_path):
+    victim = "Records$Range"
+    size = (classes() / f"{victim}.class").stat().st_size
+    errors = link_each(victim, lambda content, number: content[:number], size, tmp_path)
+    assert set(errors) == {"ClassFormatError"}
+
+
+def test_a_wrong_start_or_an_extra_byte_is_a_wrong_format(tmp_path):
+    def damage(content, number):
+        return [content, b"\xcb" + content[1:], content + b"\0"][number]
+
+    errors = link_each("Switches", damage, 3, tmp_path)
+    assert errors == ["NoSuchMethodError", "ClassFormatError", "ClassFormatError"]
+
+
+@pytest.mark.parametrize("victim", VICTIMS)
+def test_mutated_classes(victim, tmp_path):
+    chooser = random.Random(victim)
+    errors = link_each(victim, lambda content, _: mutated(content, chooser), MUTANTS, tmp_path)
+    assert {"ClassFormatError", "NoSuchMethodError"} <= set(errors)
+
+
+@pytest.mark.parametrize("compression", [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED])
+def test_a_damaged_jar_runs_rightly_or_fails_with_a_message(compression, tmp_path):
+    entries = {
+        "META-INF/MANIFEST.MF": b"Main-Class: app.Echo\n",
+        **class_files(original_classes(), "app/[EH]*"),
+    }
+    jar = write_jar(tmp_path / "app.jar", entries, compression)
+    content = jar.read_bytes()
+    chooser = random.Random(compression)
+    directory = content.index(b"PK\1\2")
+    statuses = set()
+    for _ in range(MUTANTS // 30):
+        for damaged in (
+            content[: chooser.randrange(len(content))],
+            mutated(content, chooser),
+            content[:directory] + mutated(content[directory:], chooser),
+        ):
+            jar.write_bytes(damaged)
+            outcome = on_vm("-jar", jar, configuration="sanitized")
+            assert outcome.stdout == "helper 1\n" if outcome.status == 0 else outcome.stderr
+            statuses.add(outcome.status)
+    assert statuses == {0, 1}
