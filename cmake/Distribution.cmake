@@ -27,7 +27,8 @@ set(CPACK_PACKAGE_CONTACT "The SDE developers" CACHE STRING "The maintainer of t
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "${summary}")
 set(CPACK_PACKAGE_DESCRIPTION
   "sdec lays out types with run-time sizes, tagged unions and traced references
-in the fewest bytes, and writes C headers with their accessors and allocators.")
+in the fewest bytes, and writes C headers with their accessors and allocators.
+sdevm is a small Java virtual machine that is built on such headers.")
 set(CPACK_PACKAGE_FILE_NAME "sde-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS

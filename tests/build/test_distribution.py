@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from consumer import Consumer
+from sde_java import javac
 from sde_testing import BUILD_DIR, SOURCE_DIR, find_program, run, sdec
 
 VERSION = sdec("--version").stdout.split()[1]
@@ -84,7 +85,7 @@ def test_debian_package_installs_works_and_leaves_nothing_behind(packages, tmp_p
     (package,) = packages.glob(f"sde_{VERSION}_*.deb")
     needed = re.findall(r"(?:^|, )([^ ,\n]+)", run("dpkg-deb", "-f", package, "Depends").stdout)
     assert "libc6" in needed
-    assert [name for name in needed if not name.startswith("lib") or "java" in name] == []
+    assert [name for name in needed if not re.match("z?lib", name) or "java" in name] == []
 
     root = tmp_path / "root"
     (root / "var/lib/dpkg/updates").mkdir(parents=True)
@@ -124,3 +125,13 @@ def test_installed_sdec_needs_no_source_tree(prefix, tmp_path):
     installed("generate", *files, "-o", ".", "--gdb")
     assert "sde_heap" in (folder / "sde.h").read_text()
     assert "numbers.stack" in installed("layout", *files, "--format=html")
+
+
+def test_installed_sdevm_needs_no_jdk_and_no_source_tree(prefix, tmp_path):
+    folder = tmp_path / "work"
+    javac([SOURCE_DIR / "tests/vm/programs/Hello.java"], folder)
+    machines = sorted((prefix / "bin").glob("sdevm*"))
+    assert machines[0].name == "sdevm"
+    for machine in machines:
+        output = output_needing_nothing_else(folder, machine, "-Xmx64k", "-cp", ".", "Hello")
+        assert output == "Hello, world!\n"
