@@ -81,7 +81,7 @@ final class FloatParser {
       int digit = source.charAt(index) - '0';
       if (digit == '.' - '0') {
         if (point >= 0) {
-          throw radix == 10 ? new NumberFormatException("multiple points") : malformed();
+          throw new NumberFormatException("multiple points");
         }
         point = index;
         continue;

@@ -63,6 +63,7 @@ public final class StackTraceElement implements Serializable {
   @Override
   public int hashCode() {
     int hash = 31 * className.hashCode() + methodName.hashCode();
-    return 31 * (31 * hash + Objects.hashCode(fileName)) + lineNumber;
+    // The JDK folds in three names of a loader and a module here, all of them null.
+    return 31 * (31 * 31 * 31 * 31 * hash + Objects.hashCode(fileName)) + lineNumber;
   }
 }
