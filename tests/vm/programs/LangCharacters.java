@@ -46,13 +46,15 @@ public class LangCharacters {
       c = next;
     }
     printDigest("the other planes");
-    String[] words = {"Stra\u00DFe", "\u0130I\u0131i", "\u039F\u0394\u039F\u03A3 \u03A3 \u03A3\u0391",
+    String[] words = {"Stra\u00DFe", "\u0130I\u0131i",
+        "\u039F\u0394\u039F\u03A3 \u03A3 \u03A3\u0391",
         "\u0391\u03A3.", "\uFB03 \u0149 \u1F88", "\uD801\uDC00\uD801\uDC28", "\u00B5\u00FF\u01C5"};
     for (String word : words) {
       print(word, word.toUpperCase(), word.toLowerCase(), word.equalsIgnoreCase(word.toLowerCase()),
           word.compareToIgnoreCase(word.toUpperCase()));
     }
-    print("surrogates", (int) Character.highSurrogate(0x1F600), (int) Character.lowSurrogate(0x1F600),
+    print("surrogates", (int) Character.highSurrogate(0x1F600),
+        (int) Character.lowSurrogate(0x1F600),
         Character.toCodePoint('\uDBFF', '\uDFFF'), Character.toChars(0x10000).length);
     print("digits", Character.forDigit(11, 16), (int) Character.forDigit(11, 10),
         Character.digit('z', 36), Character.digit('1', 1), Character.digit('9', 8));

@@ -6,7 +6,8 @@ import java.util.*;
 
 public class LangCharsets {
   public static void main(String[] arguments) {
-    Charset[] all = {StandardCharsets.UTF_8, StandardCharsets.ISO_8859_1, StandardCharsets.US_ASCII};
+    Charset[] all = {StandardCharsets.UTF_8, StandardCharsets.ISO_8859_1,
+        StandardCharsets.US_ASCII};
     int[] awkward = {0x41, 0x80, 0x8F, 0x90, 0x9F, 0xA0, 0xBF, 0xC0, 0xC2, 0xDF, 0xE0, 0xE1, 0xED,
         0xEF, 0xF0, 0xF1, 0xF4, 0xF5, 0xFF};
     String units = "a\u007F\u0080\u00FF\u0100\u07FF\u0800\uD800\uDBFF\uDC00\uDFFF\uFFFF";

@@ -54,7 +54,8 @@ public class LangClasses {
     show("no enum", () -> Enum.valueOf((Class) String.class, "x"));
     show("another enum", () -> ((Comparable) Colour.RED).compareTo(Thread.State.NEW));
     Sheep sheep = new Sheep();
-    print("clone", sheep, sheep.twin().wool == sheep.wool, sheep.twin().age, sheep.equals(sheep.twin()));
+    print("clone", sheep, sheep.twin().wool == sheep.wool,
+        sheep.twin().age, sheep.equals(sheep.twin()));
     show("not cloneable", () -> new Goat().twin());
   }
 }

@@ -19,7 +19,8 @@ public class LangMath {
   }
 
   public static void main(String[] arguments) {
-    double[] reals = {0, -0.0, 0.49999999999999994, -0.49999999999999994, 0.5, -0.5, 1, -1, 2.5, -2.5,
+    double[] reals = {0, -0.0, 0.49999999999999994,
+        -0.49999999999999994, 0.5, -0.5, 1, -1, 2.5, -2.5,
         -2.6, 0x1p52 + 1, 0x1p63, -0x1p63, 1e300, Double.MIN_VALUE, -Double.MAX_VALUE, 1 / 0.0,
         -1 / 0.0, Double.NaN};
     for (double x : reals) {
@@ -36,7 +37,8 @@ public class LangMath {
         mixAll(Math.min(x, y), Math.max(x, y), Math.min(f, (float) y), Math.max(f, (float) y),
             StrictMath.copySign(x, y), Math.nextAfter(x, y), Math.nextAfter(f, y),
             Math.IEEEremainder(x, y), (float) Math.pow(x, y), (float) Math.atan2(x, y),
-            (float) Math.hypot(x, y), Math.fma(x, y, -x), Math.fma(y, 1e-300, x), Math.fma(f, f, (float) y));
+            (float) Math.hypot(x, y), Math.fma(x, y, -x),
+            Math.fma(y, 1e-300, x), Math.fma(f, f, (float) y));
       }
       printDigest("pairs");
     }
@@ -67,7 +69,8 @@ public class LangMath {
       double small = random.nextGaussian();
       mixAll(StrictMath.log(any), StrictMath.log(1 + small * 1e-6), StrictMath.log(small),
           Math.scalb(any, random.nextInt(4200) - 2100), Math.round(small * 9), Math.ulp(any),
-          Math.fma(any, small, -any * small), Math.fma(small, small, Math.scalb(small, step % 240 - 120)),
+          Math.fma(any, small, -any * small),
+          Math.fma(small, small, Math.scalb(small, step % 240 - 120)),
           Math.fma((float) small, 0.1f, (float) -small / 10));
     }
     printDigest("random");

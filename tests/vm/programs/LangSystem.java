@@ -7,9 +7,11 @@ import java.io.*;
 public class LangSystem {
   static void properties() {
     print("properties", System.getProperty("given"), Integer.getInteger("given"),
-        Long.getLong("absent", 4), System.getProperty("absent", "else"), System.setProperty("k", "true"),
+        Long.getLong("absent", 4), System.getProperty("absent", "else"),
+        System.setProperty("k", "true"),
         Boolean.getBoolean("k"), System.setProperty("k", "2"), System.clearProperty("k"),
-        System.getProperty("k"), System.getProperty("line.separator").equals(System.lineSeparator()));
+        System.getProperty("k"),
+        System.getProperty("line.separator").equals(System.lineSeparator()));
     show("empty key", () -> System.getProperty(""));
     show("null key", () -> System.getProperty(null));
     show("null value", () -> System.setProperty("k", null));
@@ -45,6 +47,32 @@ public class LangSystem {
         Thread.interrupted(), main.getStackTrace()[1].getMethodName());
   }
 
+  static Thread waiter(Object lock, String name) {
+    Thread thread = new Thread(() -> {
+      synchronized (lock) {
+        attempt(name, lock::wait);
+      }
+    });
+    thread.start();
+    while (thread.getState() != Thread.State.WAITING) {
+      Thread.yield();
+    }
+    return thread;
+  }
+
+  static void interruptWakesOneWaiter() throws Exception {
+    Object lock = new Object();
+    Thread first = waiter(lock, "first waiter");
+    Thread second = waiter(lock, "second waiter");
+    first.interrupt();
+    first.join();
+    print("the other", second.getState());
+    synchronized (lock) {
+      lock.notify();
+    }
+    second.join();
+  }
+
   static void locals() throws Exception {
     ThreadLocal<?>[] many = new ThreadLocal<?>[40];
     int[] made = {0};
@@ -69,12 +97,14 @@ public class LangSystem {
   public static void main(String[] arguments) throws Exception {
     properties();
     attributes();
+    interruptWakesOneWaiter();
     locals();
     Runtime runtime = Runtime.getRuntime();
     Thread removed = new Thread(() -> print("never"));
     runtime.addShutdownHook(removed);
     attempt("twice", () -> runtime.addShutdownHook(removed));
-    runtime.addShutdownHook(new Thread(() -> attempt("late", () -> runtime.addShutdownHook(removed))));
+    runtime.addShutdownHook(new Thread(() ->
+        attempt("late", () -> runtime.addShutdownHook(removed))));
     print("removed", runtime.removeShutdownHook(removed), runtime.removeShutdownHook(removed),
         runtime.freeMemory() <= runtime.totalMemory());
     System.exit(3);

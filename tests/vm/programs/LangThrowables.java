@@ -18,7 +18,8 @@ public class LangThrowables {
         new IndexOutOfBoundsException(1L << 40), new ArrayIndexOutOfBoundsException(4),
         new StringIndexOutOfBoundsException(5), new ExceptionInInitializerError(root),
         new ExceptionInInitializerError("text"), new ClassNotFoundException("a.B"),
-        new BootstrapMethodError(root), new TypeNotPresentException("T", null), new InternalError(root),
+        new BootstrapMethodError(root),
+        new TypeNotPresentException("T", null), new InternalError(root),
         new EnumConstantNotPresentException(Thread.State.class, "X"), new Quiet()};
     for (Throwable thrown : all) {
       print("made", thrown, thrown.getCause(), thrown.getClass().getSuperclass());

@@ -21,7 +21,11 @@ public final class Class<T> implements Serializable {
   }
 
   public String getName() {
-    return Types.name(type);
+    ClassFacts facts = ClassFacts.of(type);
+    if (facts.name == null) {
+      facts.name = Types.name(type);
+    }
+    return facts.name;
   }
 
   public String getTypeName() {
@@ -29,6 +33,14 @@ public final class Class<T> implements Serializable {
   }
 
   public String getSimpleName() {
+    ClassFacts facts = ClassFacts.of(type);
+    if (facts.simpleName == null) {
+      facts.simpleName = findSimpleName();
+    }
+    return facts.simpleName;
+  }
+
+  private String findSimpleName() {
     if (isArray()) {
       return getComponentType().getSimpleName() + "[]";
     }
@@ -159,7 +171,8 @@ public final class Class<T> implements Serializable {
 
   @SuppressWarnings("unchecked")
   public T[] getEnumConstants() {
-    return isEnum() ? (T[]) Types.enumConstants(type) : null;
+    Object[] constants = ClassFacts.of(type).constants();
+    return constants == null ? null : (T[]) constants.clone();
   }
 
   public boolean desiredAssertionStatus() {

@@ -45,6 +45,17 @@ final class Digits {
     put((int) value, chars, end);
   }
 
+  /** Unsigned, with a digit for each group of 1 to 4 bits. */
+  static String inGroups(long value, int bits) {
+    char[] chars = new char[(63 - Long.numberOfLeadingZeros(value | 1)) / bits + 1];
+    String digits = "0123456789abcdef";
+    int mask = (1 << bits) - 1;
+    for (int at = chars.length - 1; at >= 0; at--, value >>>= bits) {
+      chars[at] = digits.charAt((int) value & mask);
+    }
+    return new String(chars, null);
+  }
+
   /** A radix outside 2 to 36 means 10. */
   static String signed(long value, int radix) {
     return value < 0 ? "-".concat(unsigned(-value, radix)) : unsigned(value, radix);

@@ -58,8 +58,9 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
     return (Class<E>) (base == Enum.class ? own : base);
   }
 
+  @SuppressWarnings("unchecked")
   public static <T extends Enum<T>> T valueOf(Class<T> type, String name) {
-    T[] constants = type.getEnumConstants();
+    T[] constants = (T[]) ClassFacts.of(type.type).constants();
     if (constants == null) {
       throw new IllegalArgumentException(type.getName() + " is not an enum class");
     }

@@ -52,7 +52,8 @@ final class FloatPrinter {
   }
 
   /** At the start of a binade, the neighbour below is half as far away as the one above. */
-  private static String shortest(boolean negative, long significand, int twos, boolean startsBinade) {
+  private static String shortest(
+      boolean negative, long significand, int twos, boolean startsBinade) {
     // The unit is 10^tens, such that neighbours lie 10 to 100 units apart. 315653 / 2^20 is log 2.
     int tens = (twos * 315_653 >> 20) - 1;
     // These three are in quarters of a unit.

@@ -164,15 +164,15 @@ public final class Integer extends Number implements Comparable<Integer>, LazyFi
   }
 
   public static String toHexString(int value) {
-    return Digits.unsigned(value & 0xFFFFFFFFL, 16);
+    return Digits.inGroups(value & 0xFFFFFFFFL, 4);
   }
 
   public static String toOctalString(int value) {
-    return Digits.unsigned(value & 0xFFFFFFFFL, 8);
+    return Digits.inGroups(value & 0xFFFFFFFFL, 3);
   }
 
   public static String toBinaryString(int value) {
-    return Digits.unsigned(value & 0xFFFFFFFFL, 2);
+    return Digits.inGroups(value & 0xFFFFFFFFL, 1);
   }
 
   public static int compareUnsigned(int x, int y) {
@@ -200,7 +200,9 @@ public final class Integer extends Number implements Comparable<Integer>, LazyFi
   }
 
   public static int numberOfTrailingZeros(int value) {
-    return bitCount(~value & value - 1);
+    // The lowest bit alone is exact as a float, whose exponent is its place.
+    int biased = Float.floatToRawIntBits(value & -value) >> 23 & 0xFF;
+    return value == 0 ? SIZE : biased - Float.MAX_EXPONENT;
   }
 
   public static long toUnsignedLong(int value) {
@@ -222,11 +224,11 @@ public final class Integer extends Number implements Comparable<Integer>, LazyFi
   }
 
   public static int numberOfLeadingZeros(int value) {
-    int smeared = value | value >>> 1;
-    smeared |= smeared >>> 2;
-    smeared |= smeared >>> 4;
-    smeared |= smeared >>> 8;
-    return bitCount(~(smeared | smeared >>> 16));
+    if (value <= 0) {
+      return value == 0 ? SIZE : 0;
+    }
+    // Every int is exact as a double, whose exponent is the place of the leading bit.
+    return SIZE - 1 + Double.MAX_EXPONENT - (int) (Double.doubleToRawLongBits(value) >> 52);
   }
 
   public static int reverse(int value) {

@@ -26,10 +26,11 @@ final class IntegerParser {
       }
       magnitude = magnitude * radix + digit;
     }
-    if (sign == '-' ? -magnitude < -most - 1 || -magnitude > 0 : magnitude > most || magnitude < 0) {
+    long value = sign == '-' ? -magnitude : magnitude;
+    if (value > most || value < -most - 1 || value < 0 && sign != '-') {
       throw malformed(text, radix);
     }
-    return sign == '-' ? -magnitude : magnitude;
+    return value;
   }
 
   /** Whether one more digit takes a magnitude past a limit. Both are unsigned. */

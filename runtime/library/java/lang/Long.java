@@ -164,15 +164,15 @@ public final class Long extends Number implements Comparable<Long>, LazyFields.O
   }
 
   public static String toHexString(long value) {
-    return Digits.unsigned(value, 16);
+    return Digits.inGroups(value, 4);
   }
 
   public static String toOctalString(long value) {
-    return Digits.unsigned(value, 8);
+    return Digits.inGroups(value, 3);
   }
 
   public static String toBinaryString(long value) {
-    return Digits.unsigned(value, 2);
+    return Digits.inGroups(value, 1);
   }
 
   public static int compareUnsigned(long x, long y) {
@@ -200,7 +200,9 @@ public final class Long extends Number implements Comparable<Long>, LazyFields.O
   }
 
   public static int numberOfTrailingZeros(long value) {
-    return bitCount(~value & value - 1);
+    // The lowest bit alone is exact as a float, whose exponent is its place.
+    int biased = Float.floatToRawIntBits(value & -value) >> 23 & 0xFF;
+    return value == 0 ? SIZE : biased - Float.MAX_EXPONENT;
   }
 
   public static long divideUnsigned(long x, long y) {

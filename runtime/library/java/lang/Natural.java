@@ -13,7 +13,7 @@ final class Natural {
   private static final int INT_FIVES = 13, LONG_FIVES = 27;
 
   /** Least significant first. Those from length on are 0. */
-  private final int[] words;
+  private int[] words;
 
   private int length;
   private boolean inexact;
@@ -47,23 +47,33 @@ final class Natural {
     for (int rest = fives; rest > 0; rest -= INT_FIVES) {
       multiplyAdd((int) powerOfFive(Math.min(rest, INT_FIVES)), 0);
     }
-    for (int rest = twos; rest > 0; rest -= 30) {
-      multiplyAdd(1 << Math.min(rest, 30), 0);
-    }
+    // The shift is one to the left, by less than a word, and then one by whole words.
+    multiplyAdd(1 << (twos & 31), 0);
+    moveWords(twos >> 5);
     for (int rest = -fives; rest > 0; rest -= INT_FIVES) {
       divide((int) powerOfFive(Math.min(rest, INT_FIVES)));
-    }
-    for (int rest = -twos; rest > 0; rest -= 30) {
-      divide(1 << Math.min(rest, 30));
     }
     return (long) words[1] << 32 | words[0] & WORD | (inexact ? 1 : 0);
   }
 
+  private void moveWords(int up) {
+    int[] moved = new int[words.length];
+    int dropped = Math.max(-up, 0);
+    for (int index = 0; index < dropped; index++) {
+      inexact |= words[index] != 0;
+    }
+    System.arraycopy(words, dropped, moved, dropped + up, length - dropped);
+    words = moved;
+    length += up;
+  }
+
+  /** The factor is unsigned. */
   void multiplyAdd(int factor, int addend) {
     int[] parts = words;
+    long wide = factor & WORD;
     long carry = addend;
     for (int index = 0, count = length; index < count; index++) {
-      carry += (parts[index] & WORD) * factor;
+      carry += (parts[index] & WORD) * wide;
       parts[index] = (int) carry;
       carry >>>= 32;
     }

@@ -35,6 +35,7 @@ public class Object {
     if (!Task.signal(this, false)) {
       throw Waits.notOwner();
     }
+    Waits.notifications++;
   }
 
   public final void notifyAll() {

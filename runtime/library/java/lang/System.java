@@ -27,7 +27,8 @@ public final class System {
     err = stream;
   }
 
-  public static native void arraycopy(Object from, int fromIndex, Object to, int toIndex, int count);
+  public static native void arraycopy(
+      Object from, int fromIndex, Object to, int toIndex, int count);
 
   public static int identityHashCode(Object object) {
     return object == null ? 0 : Vm.identityHash(object);

@@ -2,7 +2,7 @@ package java.lang;
 
 import java.io.IOException;
 
-/** Prints a throwable with its causes and what it suppressed, a line at a time to spare the heap. */
+/** Prints a throwable with its causes and what it suppressed, by lines to spare the heap. */
 final class TracePrinter {
   private final Appendable out;
   private Seen seen;

@@ -7,6 +7,9 @@ public final class Waits {
   /** Longer waits, of 146 years or more, never end: their deadline could overflow. */
   private static final long MOST_MILLIS = Long.MAX_VALUE / 2 / NANOS_PER_MILLI;
 
+  /** Counts the calls of Object.notify. No thread is pre-empted within an increment. */
+  public static int notifications;
+
   private Waits() {}
 
   public static long deadline(long millis, int nanos) {
@@ -21,12 +24,15 @@ public final class Waits {
   }
 
   public static void await(Object lock, long deadline) throws InterruptedException {
+    int earlier = notifications;
     if (!Task.await(lock, deadline)) {
       throw notOwner();
     }
     if (takeInterrupt()) {
       // A notification may have come with the interrupt, and must not be lost with this thread.
-      Task.signal(lock, false);
+      if (notifications != earlier) {
+        lock.notify();
+      }
       throw new InterruptedException();
     }
   }

@@ -55,7 +55,8 @@ public class Charset implements Comparable<Charset> {
     boolean legal = !name.isEmpty();
     for (int at = 0; legal && at < name.length(); at++) {
       char unit = name.charAt(at);
-      legal = unit < 0x80 && Character.isLetterOrDigit(unit) || at > 0 && "-+:_.".indexOf(unit) >= 0;
+      legal = unit < 0x80 && Character.isLetterOrDigit(unit)
+          || at > 0 && "-+:_.".indexOf(unit) >= 0;
     }
     if (!legal) {
       throw new IllegalCharsetNameException(name);

@@ -43,9 +43,11 @@ final class Machine {
     Arrays.fill(registers, -1);
     top = 0;
     String chars = text;
+    long low = firstSet == null ? -1 : firstSet.low;
+    long high = firstSet == null ? -1 : firstSet.high;
     for (int start = first; start <= last; start++) {
       char unit = start < to ? chars.charAt(start) : 0;
-      if (unit < 128 ? firstSet == null || ((unit < 64 ? firstSet.low : firstSet.high) >>> unit & 1) != 0
+      if (unit < 128 ? ((unit < 64 ? low : high) >>> unit & 1) != 0
                      : start == first || !isInPair(start)) {
         int end = run(0, start, requiredEnd);
         if (end != FAILED) {

@@ -1,6 +1,6 @@
 package java.util.regex;
 
-/** The sets of \p{...}: POSIX classes, categories and binary properties, but no scripts or blocks. */
+/** The sets of \p{...}: POSIX classes, categories and binary properties. */
 final class NamedSets {
   /** In the order of Character.getType. */
   private static final String CATEGORIES =
@@ -68,7 +68,8 @@ final class NamedSets {
     for (int type = 0; !name.isEmpty() && name.length() <= 2 && type < 31; type++) {
       mask |= name.charAt(0) != '-' && CATEGORIES.startsWith(name, 2 * type) ? 1 << type : 0;
     }
-    return mask == 0 ? null : CharSet.categories(anyCase && (mask & CASED) != 0 ? mask | CASED : mask);
+    mask |= anyCase && (mask & CASED) != 0 ? CASED : 0;
+    return mask == 0 ? null : CharSet.categories(mask);
   }
 
   private static CharSet category(String name) {
@@ -101,7 +102,8 @@ final class NamedSets {
       case "CNTRL", "CONTROL" -> category("Cc");
       case "ASSIGNED" -> category("Cn").complement();
       case "BLANK" -> any(category("Zs"), CharSet.ranges("\t\t"));
-      case "SPACE", "WHITE_SPACE", "WHITESPACE" -> any(category("Z"), CharSet.ranges("\t\r\205\205"));
+      case "SPACE", "WHITE_SPACE", "WHITESPACE" ->
+        any(category("Z"), CharSet.ranges("\t\r\205\205"));
       case "WORD" -> any(unicode("ALNUM", false), category("M"), category("Pc"),
           CharSet.ranges("\u200C\u200D"));
       default -> null;

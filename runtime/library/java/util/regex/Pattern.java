@@ -4,7 +4,7 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.function.Predicate;
 
-/** Lacks scripts, blocks, graphemes, character names and canonical equivalence, and refuses them. */
+/** Refuses scripts, blocks, graphemes, character names and canonical equivalence. */
 public final class Pattern implements Serializable {
   public static final int UNIX_LINES = 1;
   public static final int CASE_INSENSITIVE = 2;

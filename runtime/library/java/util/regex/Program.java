@@ -69,7 +69,9 @@ final class Program {
     int counter = registers;
     registers += 2;
     int span = length - start + 10;
-    insert(start, Op.ENTER, counter, Op.LOOP, counter, least, most, greed, span, Op.ITERATE, counter);
+    insert(start, Op.ENTER, counter,
+        Op.LOOP, counter, least, most, greed, span,
+        Op.ITERATE, counter);
     append(Op.JUMP, 2 - span);
     if (greed == Op.POSSESSIVE) {
       isolate(start, Op.ATOMIC, 0);

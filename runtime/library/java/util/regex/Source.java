@@ -19,7 +19,8 @@ final class Source {
   }
 
   void setFlags(int wanted) {
-    flags = (wanted & Pattern.UNICODE_CHARACTER_CLASS) == 0 ? wanted : wanted | Pattern.UNICODE_CASE;
+    boolean wide = (wanted & Pattern.UNICODE_CHARACTER_CLASS) != 0;
+    flags = wide ? wanted | Pattern.UNICODE_CASE : wanted;
   }
 
   private static String escaped(String literal) {
