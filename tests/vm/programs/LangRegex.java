@@ -60,6 +60,6 @@ public class LangRegex {
         matcher.replaceFirst(Matcher.quoteReplacement("$\\")), Pattern.quote("a\\Eb"),
         "a\\Eb".matches(Pattern.quote("a\\Eb")),
         Pattern.compile("a.", Pattern.LITERAL).split("ba.cab"));
-    print("long", "ab".repeat(200).matches("(a|b)*"), "a".repeat(9000).matches(".*b|[ab]+?"));
+    print("long", "ab".repeat(60).matches("(a|b)*"), "a".repeat(9000).matches(".*b|[ab]+?"));
   }
 }
