@@ -74,3 +74,13 @@ sdevm_offer(sdevm-realtime
   model/standard.imp heap/incremental.imp frames/stack.imp scheduler/priority.imp)
 sdevm_offer(sdevm-tiny
   model/tiny.imp heap/compact.imp frames/stack.imp scheduler/round_robin.imp)
+
+if(SDE_BUILD_TESTS)
+  sdevm_add_hosted(sdevm-sanitized
+    model/standard.imp heap/compact.imp frames/stack.imp scheduler/round_robin.imp)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  target_compile_options(sdevm-sanitized_machine PRIVATE -Og -g1 -UNDEBUG ${sanitizers})
+  target_link_options(sdevm-sanitized_machine INTERFACE ${sanitizers})
+  set_target_properties(sdevm-sanitized PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/vm")
+endif()
