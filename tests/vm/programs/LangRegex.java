@@ -18,6 +18,8 @@ public class LangRegex {
   }
 
   public static void main(String[] arguments) {
+    // First, while a heap that never compacts still has room for long arrays.
+    print("long", "ab".repeat(200).matches("(a|b)*"), "a".repeat(9000).matches(".*b|[ab]+?"));
     String[] patterns = {"", "a*", "a+?b", "a++b",
         "(a|ab)(c|bcd)?", "(?:ab){2,}", "(a)|(b)", "(a*)*b",
         "\\d{1,2}", "\\W+", "\\s*,\\s*", "[^a-c\\d]", "[]a-]",
@@ -60,6 +62,5 @@ public class LangRegex {
         matcher.replaceFirst(Matcher.quoteReplacement("$\\")), Pattern.quote("a\\Eb"),
         "a\\Eb".matches(Pattern.quote("a\\Eb")),
         Pattern.compile("a.", Pattern.LITERAL).split("ba.cab"));
-    print("long", "ab".repeat(60).matches("(a|b)*"), "a".repeat(9000).matches(".*b|[ab]+?"));
   }
 }
