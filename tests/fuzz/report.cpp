@@ -9,7 +9,8 @@ namespace {
 std::optional<std::size_t> count_differences(std::string_view before, std::string_view after) {
   Diagnostics diagnostics;
   const auto differences = diff::compare({"old", before}, {"new", after}, diagnostics);
-  require(differences.has_value() == render(diagnostics, {}, false).empty(),
+  render(diagnostics, {}, false);
+  require(differences.has_value() == (diagnostics.errors_reported() == 0),
           "a refusal has an error, and nothing else has");
   return differences ? std::optional(differences->size()) : std::nullopt;
 }
