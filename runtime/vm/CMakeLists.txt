@@ -74,6 +74,8 @@ sdevm_offer(sdevm-realtime
   model/standard.imp heap/incremental.imp frames/stack.imp scheduler/priority.imp)
 sdevm_offer(sdevm-tiny
   model/tiny.imp heap/compact.imp frames/stack.imp scheduler/round_robin.imp)
+sdevm_offer(sdevm-scratchpad
+  model/standard.imp heap/compact.imp frames/scratchpad.imp scheduler/round_robin.imp)
 
 if(SDE_BUILD_TESTS)
   sdevm_add_hosted(sdevm-sanitized

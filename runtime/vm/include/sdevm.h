@@ -16,6 +16,7 @@ extern "C" {
 
 #define SDEVM_NEVER INT64_MAX
 #define SDEVM_EVENT_COUNT 32
+#define SDEVM_SCRATCHPAD_BYTES 4096
 
 typedef struct sdevm sdevm;
 
@@ -56,17 +57,20 @@ typedef enum sdevm_frame_event {
   SDEVM_FRAME_END,
 } sdevm_frame_event;
 
-// For a configuration whose frames lie in a scratchpad. The machine writes the counters.
+// For a configuration whose frames lie in a scratchpad; docs/scratchpad.md has the rules.
 typedef struct sdevm_scratchpad {
+  // With NULL the bytes come from the machine's own memory. All sizes are multiples of 4.
   void* memory;
   size_t bytes;
-  // Threads take these in the order in which they first run. The others share what is left.
+  // By a thread's number. Those with 0, or with no entry, share what is left.
   const uint32_t* partitions;
   size_t partition_count;
-  // Told of each event, with the thread's number for a switch and the frame's bytes for a call.
+  // Its value is the frame's bytes for a call, and the thread's number for a switch or an end.
   void (*record)(void* context, sdevm_frame_event event, uint32_t value);
-  uint64_t frames;
-  uint64_t frames_in_scratchpad;
+  void* context;
+  // The machine adds to these.
+  uint64_t frames_inside;
+  uint64_t frames_outside;
   uint64_t bytes_copied;
 } sdevm_scratchpad;
 
