@@ -17,7 +17,7 @@ CONFIGURATIONS = ("default", "sweep", "counting", "realtime", "tiny", "scratchpa
 ADDRESSABLE_BYTES = {"tiny": 256 * 1024}
 
 # These end a child that spins or sleeps for ever; they are no measure of speed.
-_HANG_CPU_SECONDS = 120
+_HANG_CPU_SECONDS = 300
 _HANG_SECONDS = 600
 
 

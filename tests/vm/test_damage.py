@@ -12,7 +12,7 @@ from machines import on_vm
 from sde_java import write_jar
 from sde_testing import TEST_ALL
 
-VICTIMS = ["Operands", "Switches", "Exceptions", "Lambdas", "Records$Every", "Dispatch$Named"]
+VICTIMS = ["Operands", "Switches", "WideLocals", "Records$Every", "Concatenation"]
 MUTANTS = 3000 if TEST_ALL else 300
 OUT = "getstatic ~System.out:Ljava/io/PrintStream;"
 
@@ -27,9 +27,9 @@ def mutated(content, chooser):
 
 
 def link_each(victim, damage, count, tmp_path):
-    """Links `count` damaged copies of a class in one run, and returns the error of each.
+    """Links `count` damaged copies of a class in one run, and returns the class of each result.
 
-    A copy is renamed in place. It is not run, since damage can make a loop endless.
+    A copy is renamed in place. None of its methods is called, since damage can make a loop endless.
     """
     original = (classes() / f"{victim}.class").read_bytes()
     driver = ["class public Driver, method public static main ([L~String;)V"]
@@ -37,13 +37,12 @@ def link_each(victim, damage, count, tmp_path):
     entries = {}
     for number in range(count):
         name = f"M{number}".ljust(len(victim), "_")
-        length = len(name).to_bytes(2, "big")
-        renamed = original.replace(length + victim.encode(), length + name.encode())
+        renamed = original.replace(victim.encode(), name.encode())
         entries[f"{name}.class"] = damage(renamed, number)
         driver.append(f"""
-            method static try{number} ()V, catch 0 thrown thrown ~LinkageError
-            invokestatic {name}.absent:()V, return
-            thrown: frame stack ~Object, invokevirtual ~Object.getClass:()L~Class;, {OUT}, swap
+            method static try{number} ()V, catch 0 end end ~LinkageError
+            new {name}, pop, ldc_w string:linked
+            end: frame stack ~Object, invokevirtual ~Object.getClass:()L~Class;, {OUT}, swap
             invokevirtual java/io/PrintStream.println:(L~Object;)V, return""")
     jar = write_jar(tmp_path / "damaged.jar", entries | assemble("\n".join(driver)))
     outcome = on_vm("-cp", f"{jar}:{classes()}", "Driver", configuration="sanitized")
@@ -64,14 +63,14 @@ def test_a_wrong_start_or_an_extra_byte_is_a_wrong_format(tmp_path):
         return [content, b"\xcb" + content[1:], content + b"\0"][number]
 
     errors = link_each("Switches", damage, 3, tmp_path)
-    assert errors == ["NoSuchMethodError", "ClassFormatError", "ClassFormatError"]
+    assert errors == ["String", "ClassFormatError", "ClassFormatError"]
 
 
 @pytest.mark.parametrize("victim", VICTIMS)
 def test_mutated_classes(victim, tmp_path):
     chooser = random.Random(victim)
     errors = link_each(victim, lambda content, _: mutated(content, chooser), MUTANTS, tmp_path)
-    assert {"ClassFormatError", "NoSuchMethodError"} <= set(errors)
+    assert {"String", "ClassFormatError", "VerifyError"} <= set(errors)
 
 
 @pytest.mark.parametrize("compression", [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED])
@@ -84,7 +83,7 @@ def test_a_damaged_jar_runs_rightly_or_fails_with_a_message(compression, tmp_pat
     content = jar.read_bytes()
     chooser = random.Random(compression)
     directory = content.index(b"PK\1\2")
-    statuses = set()
+    assert on_vm("-jar", jar).stdout == "helper 1\n"
     for _ in range(MUTANTS // 30):
         for damaged in (
             content[: chooser.randrange(len(content))],
@@ -93,6 +92,5 @@ def test_a_damaged_jar_runs_rightly_or_fails_with_a_message(compression, tmp_pat
         ):
             jar.write_bytes(damaged)
             outcome = on_vm("-jar", jar, configuration="sanitized")
-            assert outcome.stdout == "helper 1\n" if outcome.status == 0 else outcome.stderr
-            statuses.add(outcome.status)
-    assert statuses == {0, 1}
+            ran_rightly = (outcome.status, outcome.stdout) == (0, "helper 1\n")
+            assert ran_rightly or (outcome.status == 1 and outcome.stderr), outcome

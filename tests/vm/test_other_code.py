@@ -4,6 +4,7 @@ import random
 import zlib
 
 import pytest
+from assembler import assemble
 from differential import assert_same_text
 from fixture_classes import LIBRARY_JARS, changed_classes, class_files, original_classes
 from machines import CONFIGURATIONS, can_address, on_jdk, on_jdk_once, on_vm
@@ -68,3 +69,15 @@ def test_what_changed_since_compilation_fails_by_name_at_its_first_use(tmp_path)
     messages = dict(line.split(" ", 1) for line in actual.stderr.splitlines())
     for attempt, culprit in CULPRITS.items():
         assert culprit in messages[str(attempt)]
+
+
+def test_a_bootstrap_method_that_sdevm_lacks_fails_by_name_at_its_first_use(tmp_path):
+    source = """
+        class public Main, method public static main ([L~String;)V
+        aload_0, arraylength, ifeq end, invokedynamic 0:call:()V 0 0, end: frame, return
+        attribute class BootstrapMethods 1 handle:6:~runtime/SwitchBootstraps.later:()V 0"""
+    jar = write_jar(tmp_path / "main.jar", assemble(source))
+    assert on_vm("-cp", jar, "Main").status == 0
+    outcome = on_vm("-cp", jar, "Main", "use it")
+    assert outcome.status == 1
+    assert "BootstrapMethodError" in outcome.stderr and "SwitchBootstraps" in outcome.stderr

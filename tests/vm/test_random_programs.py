@@ -1,0 +1,22 @@
+"""Random expressions with side effects give the JDK's results."""
+
+import pytest
+from differential import assert_same_text
+from machines import CACHE, CONFIGURATIONS, on_jdk_once, on_vm
+from random_java import random_program
+from sde_java import compiled
+from sde_testing import TEST_ALL, write_files
+
+METHODS = 150
+
+
+@pytest.mark.parametrize("seed", range(10 if TEST_ALL else 1))
+def test_random_program(seed):
+    text = random_program(seed, METHODS)
+    folder = CACHE / f"random-{seed}"
+    classes = compiled(write_files(folder, {"Node.java": text}), folder / "classes")
+    expected = on_jdk_once([text.encode()], "-cp", classes, "Node")
+    assert len(expected.stdout.splitlines()) == 4 * METHODS, expected.stderr
+    for configuration in CONFIGURATIONS:
+        actual = on_vm("-Xstress", "-Xmx64k", "-cp", classes, "Node", configuration=configuration)
+        assert_same_text(actual.stdout, expected.stdout, f"{configuration}\n{actual.stderr}")
