@@ -236,7 +236,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         prog="./dev bench vm", epilog=listing, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("names", nargs="*", metavar="GROUP[:ROW,...]", help="default: all but fresh")
+    parser.add_argument("names", nargs="*", metavar="GROUP[:ROW,...]", help="else all but fresh")
     parser.add_argument("--repeat", type=int, default=3, help="take the best of so many runs")
     options = parser.parse_args()
     chosen = {}

@@ -84,7 +84,10 @@ def javac(
         home / "bin" / "javac",
         *(f"-J{option}" for option in SHORT_RUN),
         *("--release", str(release), "-encoding", "UTF-8", "-proc:none", "-nowarn"),
-        *("-d", output, *options, *sources),
+        "-d",
+        output,
+        *options,
+        *sources,
     )
 
 

@@ -67,8 +67,8 @@ class ClassFile:
             case ["constant", constant]:
                 self.pool.index(constant)
             case ["field" | "method" as kind, *flags, name, descriptor]:
-                names = self.pool.reference(name) + self.pool.reference(descriptor)
-                self.member = Member(u2(flags_of(flags)) + names, Code(self.pool))
+                signature = self.pool.reference(name) + self.pool.reference(descriptor)
+                self.member = Member(u2(flags_of(flags)) + signature, Code(self.pool))
                 self.members[kind].append(self.member)
             case ["constructor", *flags]:
                 self.add(["method", *flags, "<init>", "()V"])

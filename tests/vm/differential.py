@@ -4,15 +4,13 @@ import functools
 import re
 import shlex
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import chain, takewhile
 from pathlib import Path
 
 from machines import CACHE, HERE, Outcome, on_jdk_once, on_vm
 from sde_java import JDK_VERSION, compiled
 
 PROGRAMS_DIR = HERE / "programs"
-# Classes in packages, which any program may use.
-PACKAGED_SOURCES = sorted(PROGRAMS_DIR.glob("*/**/*.java"))
 MARKERS = {
     "heap": "200k",
     "jdk-heap": "256m",
@@ -32,6 +30,14 @@ class Program:
     @property
     def name(self) -> str:
         return self.source.stem
+
+    @property
+    def sources(self) -> list[Path]:
+        """Its own file, and those of the packages beside it that it imports."""
+        text = self.source.read_text(encoding="utf-8")
+        packages = sorted(set(re.findall(r"(?m)^import (?:static )?(\w+)", text)))
+        files = (sorted((PROGRAMS_DIR / package).glob("*.java")) for package in packages)
+        return [self.source, *chain(*files)]
 
     @property
     def older_releases(self) -> list[int]:
@@ -60,16 +66,17 @@ PROGRAMS = {path.stem: read_program(path) for path in sorted(PROGRAMS_DIR.glob("
 
 @functools.cache
 def classes(release: int = JDK_VERSION) -> Path:
-    sources = [
-        program.source
+    sources = {
+        source
         for program in PROGRAMS.values()
         if release in (JDK_VERSION, *program.older_releases)
-    ]
-    return compiled([*sources, *PACKAGED_SOURCES], CACHE / f"programs-{release}", release=release)
+        for source in program.sources
+    }
+    return compiled(sources, CACHE / f"programs-{release}", release=release)
 
 
 def expected_outcome(program: Program) -> Outcome:
-    inputs = [path.read_bytes() for path in (program.source, *PACKAGED_SOURCES)]
+    inputs = [path.read_bytes() for path in program.sources]
     command_line = program.command_line(program.markers["jdk-heap"], JDK_VERSION)
     return on_jdk_once(inputs, *command_line, stdin=program.stdin)
 

@@ -4,6 +4,8 @@ A translator that keeps operands in locals, or fuses instructions, must get that
 """
 
 import random
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 INTEGERS = ("int", "long", "byte", "char", "short")
 TYPES = (*INTEGERS, "float", "double")
@@ -17,17 +19,22 @@ FRACTIONS = ("0.5f", "-0.0", "1e10", "Double.NaN")
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 LOCALS = [(kind, f"{kind}{number}") for kind in TYPES for number in range(2)]
 
+Choice = TypeVar("Choice")
+Forms = list[Callable[[], str]]
+
 
 class Writer:
     def __init__(self, seed: int) -> None:
         self.chooser = random.Random(seed)
-        self.pick = self.chooser.choice
+
+    def pick(self, choices: Sequence[Choice]) -> Choice:
+        return self.chooser.choice(choices)
 
     def any_type(self) -> str:
         return self.chooser.choices(TYPES, WEIGHTS)[0]
 
     def reference(self, depth: int) -> str:
-        forms = [
+        forms: Forms = [
             lambda: f"{self.reference(depth - 1)}.next",
             lambda: f"({self.pick('ab')} = {self.reference(depth - 1)})",
             lambda: f"({self.reference(depth - 1)}.next = {self.reference(depth - 1)})",
@@ -40,7 +47,7 @@ class Writer:
 
     def variable(self, kind: str, depth: int) -> str:
         # A few indices are out of bounds, so that handlers see half-finished expressions.
-        forms = [
+        forms: Forms = [
             lambda: f"{kind}Static",
             lambda: f"{self.reference(depth - 1)}.{kind}Field",
             lambda: f"{kind}Array[{self.value('int', depth - 1)} & {self.pick('7777779')}]",
@@ -72,8 +79,8 @@ class Writer:
         def variable() -> str:
             return self.variable(kind, depth)
 
-        leaves = [variable, variable, constant]
-        branches = [
+        leaves: Forms = [variable, variable, constant]
+        branches: Forms = [
             *[binary] * 5,
             lambda: self.assignment(kind, depth),
             lambda: self.assignment(kind, depth),
@@ -89,14 +96,16 @@ class Writer:
     def condition(self, depth: int) -> str:
         def comparison() -> str:
             kind = self.any_type()
-            return f"{self.value(kind, depth)} {self.pick(COMPARISONS)} {self.value(kind, depth - 1)}"
+            left, right = self.value(kind, depth), self.value(kind, depth - 1)
+            return f"{left} {self.pick(COMPARISONS)} {right}"
 
-        forms = [
+        forms: Forms = [
             lambda: f"!{self.condition(depth - 1)}",
             lambda: self.pick(["&&", "||", "^"]).join(self.condition(depth - 1) for _ in "12"),
             lambda: f"{self.reference(depth)} {self.pick(COMPARISONS[:2])} {self.pick('ab')}",
         ]
-        return f"({self.pick([comparison] * 3 + (forms if depth > 0 else []))()})"
+        is_simple = depth <= 0 or self.chooser.random() < 0.5
+        return f"({comparison() if is_simple else self.pick(forms)()})"
 
     def statement(self, depth: int) -> str:
         def block() -> str:
@@ -107,13 +116,13 @@ class Writer:
             return f"{self.assignment(kind, self.pick([1, 2, 3, 4]))}; mix({kind}0);\n"
 
         i = f"i{depth}"
-        forms = [
+        forms: Forms = [
             simple,
             lambda: f"if {self.condition(2)} {{ {block()} }} else {{ {block()} }}",
             lambda: f"for (int {i} = 0; {i} < 3; {i}++) {{ int1 += {i}; {block()} }}",
             lambda: f"int {i} = 2; do {{ {block()} }} while (--{i} > 0 && {self.condition(1)});",
             lambda: f"try {{ {block()} }} catch (RuntimeException e) {{ mix(int1); }}",
-            lambda: f"switch ({self.value('int', 1)} & 3) {{ case 0: {block()} case 2: {block()} }}",
+            lambda: f"switch ({self.value('int', 1)} & 3) {{ case 0:{block()} case 2:{block()} }}",
         ]
         return f"{{ {self.pick(forms)() if depth > 0 else simple()} }}"
 
@@ -151,7 +160,7 @@ def random_program(seed: int, methods: int) -> str:
         public class Node {{
             static long hash;
             Node next;
-            Node(int value, Node next) {{ intField = value; this.next = next == null ? this : next; }}
+            Node(int value, Node link) {{ intField = value; next = link == null ? this : link; }}
             static void mix(long value) {{ hash = hash * 1000003 + value; }}
             static void mix(double value) {{ mix(Double.doubleToLongBits(value)); }}
             {"".join(map(members_of, TYPES))}

@@ -55,7 +55,7 @@ def operand_kinds(mnemonic: str) -> str | None:
 
 
 def operand_cases() -> Iterator[Case]:
-    """Each such instruction, with each operand in turn of every wrong type, and with one too few."""
+    """Each such instruction, with each operand of every wrong type, and with one too few."""
     for mnemonic in MNEMONICS:
         kinds = operand_kinds(mnemonic)
         if kinds is None:

@@ -89,7 +89,7 @@ def test_a_failure_to_start_names_its_cause(folder, command_line, cause):
 
 
 @pytest.mark.parametrize(
-    "options", ["-bogus", "-Xmx", "-Xmx12q", "-Xmx-1", "-Xmx1.5m", "-Xmx99999999999999999999", "-Xssk"]
+    "options", ["-bogus", "-Xmx", "-Xmx12q", "-Xmx-1", "-Xmx1.5m", "-Xmx" + "9" * 20, "-Xssk"]
 )
 def test_a_bad_option_is_named_and_nothing_runs(folder, options):
     outcome = on_vm(options, "-cp", "old", "app.Echo", cwd=folder)

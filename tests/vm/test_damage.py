@@ -12,9 +12,9 @@ from machines import on_vm
 from sde_java import write_jar
 from sde_testing import TEST_ALL
 
-VICTIMS = ["Operands", "Switches", "WideLocals", "Records$Every", "Concatenation"]
+VICTIMS = ["Operands", "Switches", "WideLocals", "Exceptions", "Lambdas"]
 MUTANTS = 3000 if TEST_ALL else 300
-OUT = "getstatic ~System.out:Ljava/io/PrintStream;"
+ERR = "getstatic ~System.err:Ljava/io/PrintStream;"
 
 
 def mutated(content, chooser):
@@ -26,33 +26,47 @@ def mutated(content, chooser):
     return bytes(damaged)
 
 
-def link_each(victim, damage, count, tmp_path):
-    """Links `count` damaged copies of a class in one run, and returns the class of each result.
+def attempt(name):
+    """A thread that says on standard error whether the class links, and then runs its main."""
+    return f"""
+        class Try{name}, extends ~Thread, constructor, method public run ()V
+        catch 0 report report ~Throwable, catch main ended ended ~Throwable
+        new {name}, invokespecial {name}.<init>:()V, ldc string:linked
+        report: frame stack ~Object, invokevirtual ~Object.getClass:()L~Class;, {ERR}, swap
+        invokevirtual java/io/PrintStream.println:(L~Object;)V
+        main: iconst_0, anewarray ~String, invokestatic {name}.main:([L~String;)V, return
+        ended: frame stack ~Object, return"""
 
-    A copy is renamed in place. None of its methods is called, since damage can make a loop endless.
-    """
+
+def start(name):
+    """Damage can make a loop endless, so the thread gets a fixed time by the virtual clock."""
+    return f"""
+        new Try{name}, dup, invokespecial Try{name}.<init>:()V
+        invokestatic Driver.run:(L~Thread;)V"""
+
+
+def link_each(victim, damage, count, tmp_path):
+    """Tries `count` damaged and renamed copies of a class. Returns String or the error for each."""
     original = (classes() / f"{victim}.class").read_bytes()
-    driver = ["class public Driver, method public static main ([L~String;)V"]
-    driver += [f"invokestatic Driver.try{number}:()V" for number in range(count)] + ["return"]
-    entries = {}
-    for number in range(count):
-        name = f"M{number}".ljust(len(victim), "_")
-        renamed = original.replace(victim.encode(), name.encode())
-        entries[f"{name}.class"] = damage(renamed, number)
-        driver.append(f"""
-            method static try{number} ()V, catch 0 end end ~LinkageError
-            new {name}, pop, ldc_w string:linked
-            end: frame stack ~Object, invokevirtual ~Object.getClass:()L~Class;, {OUT}, swap
-            invokevirtual java/io/PrintStream.println:(L~Object;)V, return""")
-    jar = write_jar(tmp_path / "damaged.jar", entries | assemble("\n".join(driver)))
-    outcome = on_vm("-cp", f"{jar}:{classes()}", "Driver", configuration="sanitized")
-    errors = re.findall(r"(?m)^class java\.lang\.(\w+)$", outcome.stdout)
-    assert (outcome.status, len(errors)) == (0, count), outcome.stderr
-    return errors
+    names = [f"M{number}".ljust(len(victim), "_") for number in range(count)]
+    entries = assemble(f"""
+        class public Driver, method static run (L~Thread;)V
+        aload_0, iconst_1, invokevirtual ~Thread.setDaemon:(Z)V
+        aload_0, invokevirtual ~Thread.start:()V
+        aload_0, ldc2_w 20, invokevirtual ~Thread.join:(J)V, return
+        method public static main ([L~String;)V {"".join(map(start, names))}
+        return {"".join(map(attempt, names))}""")
+    for number, name in enumerate(names):
+        entries[f"{name}.class"] = damage(original.replace(victim.encode(), name.encode()), number)
+    jar = write_jar(tmp_path / "damaged.jar", entries)
+    outcome = on_vm("-Xclock:virtual", "-Xmx4m", "-cp", jar, "Driver", configuration="sanitized")
+    results = re.findall(r"class java\.lang\.(\w+)", outcome.stderr)
+    assert (outcome.status, len(results)) == (0, count), outcome.stderr[-2000:]
+    return results
 
 
 def test_a_class_cut_at_any_byte_has_a_wrong_format(tmp_path):
-    victim = "Records$Range"
+    victim = "Records$Nothing"
     size = (classes() / f"{victim}.class").stat().st_size
     errors = link_each(victim, lambda content, number: content[:number], size, tmp_path)
     assert set(errors) == {"ClassFormatError"}

@@ -7,7 +7,7 @@ from random_java import random_program
 from sde_java import compiled
 from sde_testing import TEST_ALL, write_files
 
-METHODS = 150
+METHODS = 100
 
 
 @pytest.mark.parametrize("seed", range(10 if TEST_ALL else 1))

@@ -5,7 +5,8 @@ public class Calls {
     }
 
     static int takeuchi(int x, int y, int z) {
-        return y >= x ? z : takeuchi(takeuchi(x - 1, y, z), takeuchi(y - 1, z, x), takeuchi(z - 1, x, y));
+        return y >= x ? z
+            : takeuchi(takeuchi(x - 1, y, z), takeuchi(y - 1, z, x), takeuchi(z - 1, x, y));
     }
 
     static int queens(int all, int columns, int left, int right) {

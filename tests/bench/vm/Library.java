@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Library methods that programs lean on, at small and large sizes. The first argument picks one. */
+/** Library methods that programs lean on, at several sizes. The first argument picks one. */
 public class Library {
     static final int[] SIZES = {4, 16, 64, 1000};
     static final int[] ints = new int[2000];
