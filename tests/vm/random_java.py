@@ -57,7 +57,7 @@ class Writer:
 
     def operator(self, kind: str) -> str:
         bitwise = ["&", "|", "^", "<<", ">>", ">>>"] if kind in INTEGERS else []
-        return self.pick([*"+++--**/%", *bitwise])
+        return self.pick(list("+++--**/%") + bitwise)
 
     def assignment(self, kind: str, depth: int) -> str:
         target = self.variable(kind, depth)

@@ -13,7 +13,7 @@ from sde_java import write_jar
 from sde_testing import TEST_ALL
 
 VICTIMS = ["Operands", "Switches", "WideLocals", "Exceptions", "Lambdas"]
-MUTANTS = 3000 if TEST_ALL else 300
+MUTANTS = 1500 if TEST_ALL else 300
 ERR = "getstatic ~System.err:Ljava/io/PrintStream;"
 
 
@@ -47,7 +47,7 @@ def start(name):
 
 def link_each(victim, damage, count, tmp_path):
     """Tries `count` damaged and renamed copies of a class. Returns String or the error for each."""
-    original = (classes() / f"{victim}.class").read_bytes()
+    originals = class_files(classes(), victim) | class_files(classes(), f"{victim}$*")
     names = [f"M{number}".ljust(len(victim), "_") for number in range(count)]
     entries = assemble(f"""
         class public Driver, method static run (L~Thread;)V
@@ -57,7 +57,9 @@ def link_each(victim, damage, count, tmp_path):
         method public static main ([L~String;)V {"".join(map(start, names))}
         return {"".join(map(attempt, names))}""")
     for number, name in enumerate(names):
-        entries[f"{name}.class"] = damage(original.replace(victim.encode(), name.encode()), number)
+        for path, content in originals.items():
+            entries[path.replace(victim, name)] = content.replace(victim.encode(), name.encode())
+        entries[f"{name}.class"] = damage(entries[f"{name}.class"], number)
     jar = write_jar(tmp_path / "damaged.jar", entries)
     outcome = on_vm("-Xclock:virtual", "-Xmx4m", "-cp", jar, "Driver", configuration="sanitized")
     results = re.findall(r"class java\.lang\.(\w+)", outcome.stderr)

@@ -25,7 +25,8 @@ public class Deflate {
             try (OutputStream out = new DeflaterOutputStream(packed)) {
                 out.write(text);
             }
-            InputStream in = new InflaterInputStream(new ByteArrayInputStream(packed.toByteArray()));
+            InputStream in =
+                new InflaterInputStream(new ByteArrayInputStream(packed.toByteArray()));
             for (int count; (count = in.read(buffer)) > 0; ) {
                 total += count + buffer[count - 1];
             }

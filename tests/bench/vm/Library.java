@@ -66,7 +66,8 @@ public class Library {
     static int arithmetic(int size, int round) {
         int sum = 0;
         for (int i = 0; i < size; i++) {
-            sum += Math.max(i, round) + Math.abs(i - round) + Integer.bitCount(i) + (int) Math.sqrt(i);
+            sum += Math.max(i, round) + Math.abs(i - round) + Integer.bitCount(i)
+                + (int) Math.sqrt(i);
         }
         return sum;
     }

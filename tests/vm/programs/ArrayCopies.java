@@ -43,7 +43,8 @@ public class ArrayCopies {
         }
         int[] ints = new int[4];
         int[][] ranges = {
-            {4, 4, 0}, {5, 0, 0}, {0, 5, 0}, {-1, 0, 1}, {0, -1, 1}, {0, 0, -1}, {2, 0, 3}, {0, 2, 3},
+            {4, 4, 0}, {5, 0, 0}, {0, 5, 0}, {-1, 0, 1}, {0, -1, 1}, {0, 0, -1}, {2, 0, 3},
+            {0, 2, 3},
             {1, 1, Integer.MAX_VALUE}, {Integer.MAX_VALUE, 0, 2},
         };
         for (int[] range : ranges) {

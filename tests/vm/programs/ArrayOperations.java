@@ -71,7 +71,8 @@ public class ArrayOperations {
         try {
             long[][][] cube = new long[a][b][c];
             String[][][] partial = new String[a][b][];
-            System.out.println(cube.length + " " + partial.length + " " + cube.getClass().getName());
+            System.out.println(cube.length + " " + partial.length + " "
+                + cube.getClass().getName());
             cube[a - 1][b - 1][c - 1] = 5;
             System.out.println(cube[0][0][c - 1] + " " + cube[a - 1][b - 1][c - 1] + " "
                 + (partial[0][0] == null) + " " + partial[0].getClass().getName());

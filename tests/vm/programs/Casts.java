@@ -22,7 +22,8 @@ public class Casts {
     static String tests(Object o) {
         boolean[] results = {
             o instanceof Object, o instanceof A, o instanceof B, o instanceof Leaf, o instanceof D8,
-            o instanceof D10, o instanceof I, o instanceof J, o instanceof K, o instanceof Cloneable,
+            o instanceof D10, o instanceof I, o instanceof J, o instanceof K,
+            o instanceof Cloneable,
             o instanceof Serializable, o instanceof Object[], o instanceof A[], o instanceof B[],
             o instanceof I[], o instanceof Object[][], o instanceof I[][], o instanceof Cloneable[],
             o instanceof int[], o instanceof byte[], o instanceof boolean[], o instanceof int[][],
@@ -83,7 +84,8 @@ public class Casts {
         try {
             System.out.println((B) values[2]);
         } catch (ClassCastException e) {
-            System.out.println(e.getMessage().startsWith("class Casts$A cannot be cast to class Casts$B"));
+            System.out.println(e.getMessage()
+                .startsWith("class Casts$A cannot be cast to class Casts$B"));
         }
         try {
             ((Object[]) values[9])[1] = "the index is checked first";

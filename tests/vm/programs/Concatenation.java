@@ -58,7 +58,8 @@ public class Concatenation {
         String none = null;
         Integer box = null;
         char[] chars = null;
-        System.out.println(none + none + box + chars + null + new Silent() + new Loud() + (Long) 5L);
+        System.out.println(none + none + box + chars + null + new Silent() + new Loud()
+            + (Long) 5L);
         System.out.println(many(1, -2));
 
         // The first two characters are those that mark operands in a call site's recipe.

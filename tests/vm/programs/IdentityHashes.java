@@ -53,7 +53,8 @@ public class IdentityHashes {
         }
         System.out.println("changed " + changed + ", contents " + contents);
         System.out.println("mostly distinct " + (distinct > count * 3 / 4));
-        System.out.println((ofClass == Cell.class.hashCode()) + " " + System.identityHashCode(null));
+        System.out.println((ofClass == Cell.class.hashCode()) + " "
+            + System.identityHashCode(null));
         System.out.println(objects[0].hashCode() == hashes[0]);
 
         int inherited = 0;

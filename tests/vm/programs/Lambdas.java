@@ -47,7 +47,8 @@ public class Lambdas {
         Wide wide = (p, q, r, object, t) -> p + q + r + object.hashCode() + t + l + d + b;
         System.gc();
         System.out.println(all.get() + " " + all.get() + " " + wide.mix(1L << 33, 2, .5, 7, 1.25f));
-        Function<Integer, Function<Long, Supplier<String>>> curried = x -> y -> () -> c + ":" + x * y;
+        Function<Integer, Function<Long, Supplier<String>>> curried =
+            x -> y -> () -> c + ":" + x * y;
         System.out.println(curried.apply(6).apply(7L).get());
     }
 
@@ -57,7 +58,8 @@ public class Lambdas {
         ((Runnable) marked).run();
         System.out.println(((Marker) marked).mark() + " " + (marked instanceof Serializable));
         Object serial = (IntSupplier & Serializable) () -> 5;
-        System.out.println(((IntSupplier) serial).getAsInt() + " " + (serial instanceof Serializable));
+        System.out.println(((IntSupplier) serial).getAsInt() + " "
+            + (serial instanceof Serializable));
         Both both = value -> value + "!";
         System.out.println(((Generic<String>) both).convert("a") + ((Textual) both).convert("b"));
         Covariant covariant = () -> "made";

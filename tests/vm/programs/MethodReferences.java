@@ -97,7 +97,8 @@ public class MethodReferences {
         ((LongConsumer) MethodReferences::twice).accept(1);
         ((Runnable) Animal::new).run();
         show(((Widening) MethodReferences::widened).apply((byte) -1, '\uffff', 3, 4, 0.5f));
-        show(((Boxes) MethodReferences::join).apply(true, (byte) -1, 'c', (short) 2, 3, 4L, 5f, 6d));
+        show(((Boxes) MethodReferences::join)
+            .apply(true, (byte) -1, 'c', (short) 2, 3, 4L, 5f, 6d));
         show(((Primitives) MethodReferences::classes)
             .apply(true, (byte) -1, 'c', (short) 2, 3, 4, 5, 6));
     }

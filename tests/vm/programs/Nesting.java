@@ -50,7 +50,8 @@ public class Nesting {
         Inner inner = outer.new Inner();
         Inner.Innermost innermost = inner.new Innermost();
         System.out.println(innermost.path() + " " + innermost.path() + " " + Sibling.peek(inner));
-        System.out.println(new Heir(new Nesting(9)).new Innermost().path() + " " + outer.local(2.5));
+        System.out.println(new Heir(new Nesting(9)).new Innermost().path() + " "
+            + outer.local(2.5));
         final String captured = "captured" + args.length;
         Eager anonymous = new Eager() {
             String own = "own";

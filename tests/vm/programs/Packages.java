@@ -24,7 +24,8 @@ public class Packages extends Top {
 
     public static void main(String[] args) {
         Top[] all = {
-            new Top() {}, new Widening(), new Outside(), new Returning(), new Transitive(), new Last(),
+            new Top() {}, new Widening(), new Outside(), new Returning(), new Transitive(),
+            new Last(),
         };
         for (Top top : all) {
             System.out.println(Top.callLocal(top) + " " + Top.callWidened(top)

@@ -71,7 +71,8 @@ public class Records {
     public static void main(String[] args) {
         equality();
         Nothing nothing = new Nothing();
-        System.out.println(nothing + " " + nothing.hashCode() + " " + nothing.equals(new Nothing()));
+        System.out.println(nothing + " " + nothing.hashCode() + " "
+            + nothing.equals(new Nothing()));
         Record nested = new Pair<>(new Pair<>('a', 2L), new Range(4));
         System.out.println(nested + " " + nested.hashCode());
         System.out.println(new Range(1, 2).low() + " " + new Range(1, 2).compareTo(new Range(9)));

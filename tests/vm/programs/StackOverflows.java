@@ -62,7 +62,8 @@ public class StackOverflows {
                 default -> entered = InInitialiser.value;
             }
         } catch (StackOverflowError | NoClassDefFoundError e) {
-            System.out.println(form + " " + e + " " + Thread.holdsLock(lock) + " " + (entered == left));
+            System.out.println(form + " " + e + " " + Thread.holdsLock(lock) + " "
+                + (entered == left));
         }
     }
 

@@ -6,7 +6,8 @@ public class Surroundings {
         for (String argument : args) {
             System.out.println(argument.length() + " [" + argument + "]");
         }
-        for (String key : new String[] {"plain", "empty", "equation", "twice", "spaced key", "no"}) {
+        String[] keys = {"plain", "empty", "equation", "twice", "spaced key", "no"};
+        for (String key : keys) {
             System.out.println(key + " [" + System.getProperty(key) + "]");
         }
         for (int value; (value = System.in.read()) >= 0; ) {

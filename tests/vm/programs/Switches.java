@@ -90,7 +90,8 @@ public class Switches {
             Integer.MAX_VALUE,
         };
         for (int key : keys) {
-            System.out.println(key + ": " + dense(key) + " " + sparse(key) + " " + atTheLimits(key));
+            System.out.println(key + ": " + dense(key) + " " + sparse(key) + " "
+                + atTheLimits(key));
         }
         for (String key : new String[] {"Aa", "BB", "C#", "", "\u00e9\u4e2d", null}) {
             try {

@@ -42,7 +42,8 @@ public class Closures {
             int offset = round;
             Function<Integer, Integer> shift = value -> value + offset;
             Source<Integer> products = upTo(100).expand(a -> upTo(a).map(b -> a * b));
-            total += fold(products.map(shift.andThen(Math::abs)).keep(n -> n % 3 != 0), Integer::sum);
+            total += fold(products.map(shift.andThen(Math::abs)).keep(n -> n % 3 != 0),
+                Integer::sum);
         }
         System.out.println(total);
     }

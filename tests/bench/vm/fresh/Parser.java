@@ -56,7 +56,8 @@ public class Parser {
                 default -> a ^ b;
             };
         }
-        return term instanceof Literal literal ? literal.value() : ((Variable) term).name().length();
+        return term instanceof Literal literal ? literal.value()
+            : ((Variable) term).name().length();
     }
 
     static String formula(Dice dice, int depth) {
