@@ -11,6 +11,8 @@
 #include "host/class_path.hpp"
 #include "host/files.hpp"
 #include "host/options.hpp"
+#include "host/partitions.hpp"
+#include "host/scratchpad.hpp"
 #include "preloader/preloader.hpp"
 #include "sdevm.h"
 
@@ -164,6 +166,8 @@ int run(const Options& options) {
     return EXIT_FAILURE;
   }
   sdevm_config config = configure(options, host);
+  Scratchpad scratchpad(options.scratchpad);
+  config.scratchpad = scratchpad.settings();
   const size_t bytes = memory_bytes(options, config);
   const std::span<char> memory =
       options.image.empty() ? reserve(bytes) : reserve_after_image(options.image, bytes, config);
@@ -177,11 +181,13 @@ int run(const Options& options) {
     throw CommandError("could not find or load main class " + main_class +
                        "\nCaused by: " + sdevm_error(host.machine));
   }
+  scratchpad.start();
   sdevm_status status = SDEVM_PAUSED;
   while (status == SDEVM_PAUSED) {
     status = sdevm_run(host.machine, UINT64_MAX);
   }
   print_totals(options, config, host);
+  scratchpad.finish();
   if (status == SDEVM_IDLE) {
     end_in_deadlock();
   }
@@ -219,6 +225,9 @@ int obey(const Options& options) {
       return run(options);
     case Options::Command::preload:
       return make_image(options);
+    case Options::Command::partition:
+      print_partitions(options.scratchpad);
+      break;
     case Options::Command::help:
       std::fputs(kUsage, stdout);
       break;

@@ -1,7 +1,10 @@
 #include "host/options.hpp"
 
 #include <charconv>
+#include <ranges>
 #include <string_view>
+
+#include "core/basics.hpp"
 
 namespace vm {
 namespace {
@@ -13,7 +16,7 @@ class Parser {
   Options parse() {
     while (!words_.empty() && words_[0][0] == '-' && (options_.jar.empty() || is_preloading())) {
       word_ = next();
-      if (!parse_path() && !parse_memory() && !parse_switch()) {
+      if (!parse_path() && !parse_memory() && !parse_scratchpad() && !parse_switch()) {
         throw CommandError("unrecognised option " + std::string(word_));
       }
     }
@@ -25,6 +28,10 @@ class Parser {
     if (is_preloading() == options_.output.empty() ||
         (!is_preloading() && !options_.kept.empty())) {
       throw CommandError("--preload needs -o FILE, and -o and --keep need --preload");
+    }
+    if (options_.command == Options::Command::partition ? !options_.main_class.empty()
+                                                        : options_.scratchpad.step.has_value()) {
+      throw CommandError("--partition runs no class, and --step needs --partition");
     }
     return options_;
   }
@@ -93,6 +100,38 @@ class Parser {
     return true;
   }
 
+  uint32_t scratchpad_size(std::string_view text) {
+    value_ = text;
+    if (size() > kMostStackBytes) {
+      throw CommandError("the size in " + std::string(word_) + " is more than 1g");
+    }
+    return static_cast<uint32_t>(size());
+  }
+
+  bool parse_scratchpad() {
+    ScratchpadOptions& scratchpad = options_.scratchpad;
+    if (has("-XX:ScratchpadSize=")) {
+      scratchpad.bytes = scratchpad_size(value_);
+    } else if (has("-XX:ScratchpadPartitions=")) {
+      scratchpad.partitions.clear();
+      for (const auto part : std::views::split(std::string_view(value_), ',')) {
+        scratchpad.partitions.push_back(scratchpad_size({part.begin(), part.end()}));
+      }
+    } else if (has("-XX:ScratchpadRecording=") && !value_.empty()) {
+      scratchpad.recording = value_;
+    } else if (word_ == "-verbose:scratchpad") {
+      scratchpad.is_verbose = true;
+    } else if (word_ == "--partition") {
+      options_.command = Options::Command::partition;
+      scratchpad.recording = next();
+    } else if (word_ == "--step") {
+      scratchpad.step = scratchpad_size(next());
+    } else {
+      return false;
+    }
+    return true;
+  }
+
   bool parse_switch() {
     if (has("-D") && !value_.empty() && value_[0] != '=') {
       const size_t end = std::min(value_.find('='), value_.size());
@@ -130,6 +169,7 @@ const char* const kUsage = R"(usage: sdevm [OPTION...] CLASS [ARGUMENT...]
        sdevm [OPTION...] -jar FILE [ARGUMENT...]
        sdevm [OPTION...] --image FILE [CLASS [ARGUMENT...]]
        sdevm --preload -o FILE [-cp PATH] [--keep NAME]... [CLASS | -jar FILE]
+       sdevm --partition RECORDING [-XX:ScratchpadSize=SIZE] [--step SIZE]
 
   -cp PATH                   folders and jars, with colons between them
   -DNAME=VALUE               a system property
@@ -142,6 +182,13 @@ const char* const kUsage = R"(usage: sdevm [OPTION...] CLASS [ARGUMENT...]
   -verbose:memory            print the memory that was used
   --keep NAME                keep a class, or CLASS.METHOD, that nothing calls
   --help, --version
+
+With frames in a scratchpad:
+  -XX:ScratchpadSize=SIZE            by default 4k
+  -XX:ScratchpadPartitions=SIZE,...  one for each thread; with 0 or none it shares the rest
+  -XX:ScratchpadRecording=FILE       record the run, for --partition
+  -verbose:scratchpad                print the frames that ran there, and the bytes copied
+  --step SIZE                        what --partition's sizes are multiples of
 )";
 
 Options parse_options(std::span<char*> words) {

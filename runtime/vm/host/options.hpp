@@ -15,8 +15,19 @@ struct CommandError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+struct ScratchpadOptions {
+  std::optional<uint32_t> bytes;
+  std::vector<uint32_t> partitions;
+  // What a run writes, or what --partition reads.
+  std::string recording;
+  std::optional<uint32_t> step;
+  bool is_verbose = false;
+
+  bool operator==(const ScratchpadOptions&) const = default;
+};
+
 struct Options {
-  enum class Command { run, preload, help, version };
+  enum class Command { run, preload, partition, help, version };
 
   Command command = Command::run;
   std::optional<std::string> class_path;
@@ -33,6 +44,7 @@ struct Options {
   bool virtual_clock = false;
   bool verbose_gc = false;
   bool verbose_memory = false;
+  ScratchpadOptions scratchpad;
 
   std::string output;
   std::vector<std::string> kept;
