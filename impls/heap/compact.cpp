@@ -93,7 +93,7 @@ class Compactor {
       for (usize done = 0; done < bytes;) {
         auto* object = reinterpret_cast<objects_object_t*>(run + done);
         done += size_of(object);
-        objects_object_visit_refs(object, forward, this, nullptr);
+        visit_references(object, forward, this);
       }
       if (to != run) {
         std::memmove(to, run, bytes);

@@ -61,9 +61,8 @@ class Counter {
         objects_object_set_marks_count(object, 0);
         objects_object_set_marks_is_suspect(object, false);
       });
-      gaps_.for_each_object([](objects_object_t* object) {
-        objects_object_visit_refs(object, raise_slot, nullptr, nullptr);
-      });
+      gaps_.for_each_object(
+          [](objects_object_t* object) { visit_references(object, raise_slot, nullptr); });
       visit_roots(raise_slot, nullptr);
       visit_stacks(raise_slot, nullptr);
       forget_stacks();
@@ -100,7 +99,7 @@ class Counter {
       while (suspect_count() > 0) {
         if (objects_object_t* object = take_suspect();
             objects_object_get_marks_count(object) == 0) {
-          objects_object_visit_refs(object, lower_slot, nullptr, nullptr);
+          visit_references(object, lower_slot, nullptr);
           gaps_.release(object);
         }
       }

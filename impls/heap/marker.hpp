@@ -86,8 +86,9 @@ class Marker {
   VM_INLINE void scan(char* origin, Ref reference) {
     objects_object_t* object = locate(origin, reference);
     marks_.scan(reference, object);
-    if (objects_instance_t* instance = objects_instance_from_object(object)) {
-      objects_instance_visit_refs(instance, visit, this, nullptr);
+
+    if (objects_instance_from_object(object) != nullptr) {
+      visit_references(object, visit, this);
     } else if (objects_references_from_object(object) != nullptr) {
       // The last has no floor, so nothing is scanned, and none is paused, until it is done.
       arrays_[paused_] = {reference, paused_ + 1 < kMostPaused ? height_ : SIZE_MAX, {}};

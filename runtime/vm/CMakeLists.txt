@@ -69,21 +69,28 @@ function(sdevm_offer name)
 endfunction()
 
 sdevm_offer(sdevm
-  model/standard.imp heap/compact.imp frames/stack.imp scheduler/round_robin.imp)
+  model/standard.imp heap/compact.imp frames/stack.imp scheduler/round_robin.imp
+  dispatch/paired.imp)
 sdevm_offer(sdevm-sweep
-  model/standard.imp heap/sweep.imp frames/stack.imp scheduler/round_robin.imp)
+  model/standard.imp heap/sweep.imp frames/stack.imp scheduler/round_robin.imp
+  dispatch/paired.imp)
 sdevm_offer(sdevm-counting
-  model/standard.imp heap/counting.imp frames/stack.imp scheduler/round_robin.imp)
+  model/standard.imp heap/counting.imp frames/stack.imp scheduler/round_robin.imp
+  dispatch/paired.imp)
 sdevm_offer(sdevm-realtime
-  model/standard.imp heap/incremental.imp frames/stack.imp scheduler/priority.imp)
+  model/standard.imp heap/incremental.imp frames/stack.imp scheduler/priority.imp
+  dispatch/paired.imp)
 sdevm_offer(sdevm-tiny
-  model/tiny.imp heap/compact.imp frames/stack.imp scheduler/round_robin.imp)
+  model/tiny.imp heap/compact.imp frames/stack.imp scheduler/round_robin.imp
+  dispatch/plain.imp)
 sdevm_offer(sdevm-scratchpad
-  model/standard.imp heap/compact.imp frames/scratchpad.imp scheduler/round_robin.imp)
+  model/standard.imp heap/compact.imp frames/scratchpad.imp scheduler/round_robin.imp
+  dispatch/paired.imp)
 
 if(SDE_BUILD_TESTS)
   sdevm_add_hosted(sdevm-sanitized
-    model/standard.imp heap/compact.imp frames/stack.imp scheduler/round_robin.imp)
+    model/standard.imp heap/compact.imp frames/stack.imp scheduler/round_robin.imp
+    dispatch/plain.imp)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   target_compile_options(sdevm-sanitized_machine PRIVATE -Og -g1 -UNDEBUG ${sanitizers})
   target_link_options(sdevm-sanitized_machine INTERFACE ${sanitizers})

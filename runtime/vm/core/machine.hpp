@@ -5,6 +5,7 @@
 #include "code.h"
 #include "core/basics.hpp"
 #include "core/traps.hpp"
+#include "dispatch.h"
 #include "frames.h"
 #include "heap.h"
 #include "image.h"

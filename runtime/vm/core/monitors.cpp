@@ -6,7 +6,7 @@ namespace vm {
 namespace {
 
 // The link to the object's monitor, or the empty one at the end of its bucket.
-Monitor** link_to(Ref object) {
+VM_INLINE Monitor** link_to(Ref object) {
   Monitor** link = &machine().monitors[identity_hash(object) % kMonitorBuckets];
   while (*link != nullptr && threads_monitor_get_object(*link).bits != object.bits) {
     link = threads_monitor_at_next(*link);
@@ -80,6 +80,26 @@ bool enter_monitor(Ref object) {
     threads_thread_set_entries(thread, 1);
     contend(thread);
   }
+  return true;
+}
+
+bool try_enter_monitor(Ref object) {
+  if (is_null(object)) {
+    return false;
+  }
+  const Monitor* monitor = *link_to(object);
+  const bool is_free = monitor != nullptr ? threads_monitor_get_owner(monitor) == machine().thread
+                                          : machine().spare_monitors != nullptr;
+  return is_free && enter_monitor(object);
+}
+
+bool try_exit_monitor(Ref object) {
+  Monitor* newest = threads_thread_get_owned(machine().thread);
+  if (newest == nullptr || threads_monitor_get_object(newest).bits != object.bits ||
+      threads_queue_get_first(threads_monitor_at_entering(newest)) != nullptr) {
+    return false;
+  }
+  exit_monitor(newest);
   return true;
 }
 

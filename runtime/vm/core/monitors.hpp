@@ -9,6 +9,10 @@ namespace vm {
 // The running thread enters, or is blocked until it has. False if there is no room for a monitor.
 bool enter_monitor(Ref object);
 
+// Each does nothing, and gives false, unless no other thread is concerned and no memory is needed.
+bool try_enter_monitor(Ref object);
+bool try_exit_monitor(Ref object);
+
 // The monitor, if the running thread owns it.
 Monitor* owned_monitor(Ref object);
 

@@ -18,8 +18,7 @@ Elements elements_of(Ref array) {
   }
 }
 
-u32 identity_hash(Ref reference) {
-  objects_object_t* object = locate(reference);
+u32 assign_hash(objects_object_t* object) {
   while (model_hash_of(object) == 0) {
     // A Weyl sequence: its low bits take every value before any comes again.
     model_set_hash(object, machine().hash_seed += 0x9E3779B9U);

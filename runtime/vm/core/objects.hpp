@@ -94,6 +94,16 @@ VM_INLINE Ref try_new_array(Machine& vm, u32 type, u32 length, usize bytes) {
   return array;
 }
 
+// As objects_object_visit_refs with no pause. GCC does not inline a visitor through the wrapper
+// that lets a @trace function pause, so this calls the instances' function itself.
+VM_INLINE void visit_references(objects_object_t* object, sde_visitor visit, void* context) {
+  if (objects_instance_t* instance = objects_instance_from_object(object)) {
+    sdevm_visit_fields(instance, visit, context);
+  } else {
+    objects_object_visit_refs(object, visit, context, nullptr);
+  }
+}
+
 // An array's elements as bytes.
 struct Elements {
   char* first;
@@ -112,6 +122,12 @@ inline char* bytes_of(Ref array) {
   return objects_bytes_items(locate<objects_bytes_t>(array), 0);
 }
 
-u32 identity_hash(Ref reference);
+u32 assign_hash(objects_object_t* object);
+
+VM_INLINE u32 identity_hash(Ref reference) {
+  objects_object_t* object = locate(reference);
+  const u32 hash = model_hash_of(object);
+  return hash != 0 ? hash : assign_hash(object);
+}
 
 }  // namespace vm

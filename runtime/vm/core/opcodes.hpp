@@ -161,14 +161,16 @@
   X(return_boolean, return_value<bool>)                                                      \
   X(return_int, return_value<i32>)                                                           \
   X(return_long, return_value<i64>)                                                          \
-  /* These leave the loop. The first three read `a`. */                                      \
-  X(monitor_enter, perform)                                                                  \
-  X(monitor_exit, perform)                                                                   \
+  /* The platform's function `extra`. */                                                     \
+  X(math, math)                                                                              \
+  /* These read `a`. */                                                                      \
+  X(monitor_enter, monitor_enter)                                                            \
+  X(monitor_exit, monitor_exit)                                                              \
   X(throw_object, perform)                                                                   \
   /* The trap `a`, with the message `number`. */                                             \
   X(fail, perform)                                                                           \
   /* The machine's native `number`; or the host's, whose index the static `number` keeps. */ \
-  X(native, perform)                                                                         \
+  X(native, native)                                                                          \
   X(foreign, perform)
 // clang-format on
 
@@ -178,7 +180,11 @@ enum class Op : u16 {
 #define VM_OPCODE_NAME(name, ...) name,
   VM_OPCODES(VM_OPCODE_NAME)
 #undef VM_OPCODE_NAME
+      end,
 };
+
+// Those of pairs follow.
+inline constexpr u32 kPlainOpcodes = static_cast<u32>(Op::end);
 
 constexpr Op operator+(Op op, u32 distance) {
   return static_cast<Op>(static_cast<u32>(op) + distance);

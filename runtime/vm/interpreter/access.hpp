@@ -56,8 +56,7 @@ VM_INLINE bool get_field(Cpu& cpu) {
   if (is_null(object)) [[unlikely]] {
     return cpu.trap(Trap::nullPointer);
   }
-  cpu.slots.set(cpu.a(), read_cell<Value>(locate<char>(cpu.origin, object) + cpu.c()));
-  return cpu.next();
+  return cpu.give(read_cell<Value>(locate<char>(cpu.origin, object) + cpu.c()));
 }
 
 template <typename Value>
@@ -76,8 +75,7 @@ VM_INLINE void* static_cell(const Cpu& cpu) {
 
 template <typename Value>
 VM_INLINE bool get_static(Cpu& cpu) {
-  cpu.slots.set(cpu.a(), read_cell<Value>(static_cell(cpu)));
-  return cpu.next();
+  return cpu.give(read_cell<Value>(static_cell(cpu)));
 }
 
 template <typename Value>
@@ -106,10 +104,9 @@ VM_INLINE bool load_element(Cpu& cpu) {
   const u32 index = cpu.slots.get<u32>(cpu.c());
   if (index >= objects_array_get_length(array)) [[unlikely]] {
     const Trap trap = kSequence == Sequence::array ? Trap::arrayIndex : Trap::stringIndex;
-    return cpu.stop(Stop::bounds, reference.bits, index, trap);
+    return cpu.stop(dispatch_stop_BOUNDS, reference.bits, index, trap);
   }
-  cpu.slots.set(cpu.a(), read_cell<Value>(element_at<Value>(array, index)));
-  return cpu.next();
+  return cpu.give(read_cell<Value>(element_at<Value>(array, index)));
 }
 
 VM_INLINE bool is_instance(const Cpu& cpu, Ref object, u32 type) {
@@ -125,7 +122,7 @@ VM_INLINE bool store_element(Cpu& cpu) {
   void* array = locate<void>(cpu.origin, reference);
   const u32 index = cpu.slots.get<u32>(cpu.c());
   if (index >= objects_array_get_length(array)) [[unlikely]] {
-    return cpu.stop(Stop::bounds, reference.bits, index, Trap::arrayIndex);
+    return cpu.stop(dispatch_stop_BOUNDS, reference.bits, index, Trap::arrayIndex);
   }
   const auto value = read_slot<Value>(cpu, cpu.a());
   if constexpr (std::same_as<Value, Ref>) {
@@ -150,18 +147,16 @@ VM_INLINE bool array_length(Cpu& cpu) {
   const Ref array = array_of<kSequence>(cpu, sequence);
   const u32 length = objects_array_get_length(locate<void>(cpu.origin, array));
   if (length == 0 && heap_is_moving(&cpu.vm.heap, array)) [[unlikely]] {
-    return cpu.stop(Stop::bounds, array.bits);
+    return cpu.stop(dispatch_stop_BOUNDS, array.bits);
   }
-  cpu.slots.set(cpu.a(), length);
-  return cpu.next();
+  return cpu.give(length);
 }
 
 VM_INLINE bool allocated(Cpu& cpu, Ref object, usize bytes) {
   if (is_null(object)) [[unlikely]] {
-    return cpu.stop(Stop::refill, bytes);
+    return cpu.stop(dispatch_stop_REFILL, bytes);
   }
-  cpu.slots.set(cpu.a(), object);
-  return cpu.next_extended();
+  return cpu.give(object, code_extended_SIZEOF);
 }
 
 VM_INLINE bool new_instance(Cpu& cpu) {
@@ -180,9 +175,8 @@ VM_INLINE bool new_array(Cpu& cpu) {
 
 VM_INLINE bool instance_of(Cpu& cpu) {
   const Ref object = cpu.slots.get<Ref>(cpu.b());
-  cpu.slots.set(cpu.a(),
-                !is_null(object) && is_instance(cpu, object, static_cast<u32>(cpu.extra())));
-  return cpu.next_extended();
+  return cpu.give(!is_null(object) && is_instance(cpu, object, static_cast<u32>(cpu.extra())),
+                  code_extended_SIZEOF);
 }
 
 VM_INLINE bool check_cast(Cpu& cpu) {
@@ -204,8 +198,7 @@ VM_INLINE bool object_constant(Cpu& cpu) {
   if (is_null(object)) [[unlikely]] {
     return cpu.trap(kFiller, static_cast<u32>(cpu.number()), static_cast<u32>(cpu.extra()));
   }
-  cpu.slots.set(cpu.a(), object);
-  return cpu.next_extended();
+  return cpu.give(object, code_extended_SIZEOF);
 }
 
 }  // namespace vm

@@ -129,24 +129,21 @@ VM_INLINE bool binary(Cpu& cpu) {
       return cpu.trap(Trap::divisionByZero);
     }
   }
-  cpu.slots.set(cpu.a(), Operator::apply(left, right));
-  return kForm == Form::slot ? cpu.next() : cpu.next_extended();
+  return cpu.give(Operator::apply(left, right),
+                  kForm == Form::slot ? code_instruction_SIZEOF : code_extended_SIZEOF);
 }
 
 template <typename Number, typename Operator>
 VM_INLINE bool unary(Cpu& cpu) {
-  cpu.slots.set(cpu.a(), Operator::apply(cpu.slots.get<Number>(cpu.b())));
-  return cpu.next();
+  return cpu.give(Operator::apply(cpu.slots.get<Number>(cpu.b())));
 }
 
 VM_INLINE bool constant(Cpu& cpu) {
-  cpu.slots.set(cpu.a(), cpu.number());
-  return cpu.next();
+  return cpu.give(cpu.number());
 }
 
 VM_INLINE bool constant_wide(Cpu& cpu) {
-  cpu.slots.set(cpu.a(), i64{cpu.extra()} << 32 | static_cast<u32>(cpu.number()));
-  return cpu.next_extended();
+  return cpu.give(i64{cpu.extra()} << 32 | static_cast<u32>(cpu.number()), code_extended_SIZEOF);
 }
 
 }  // namespace vm

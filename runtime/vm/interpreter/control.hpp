@@ -122,7 +122,7 @@ VM_INLINE bool call(Cpu& cpu) {
       static_cast<threads_frame_t*>(cpu.slots.address(code_link_get_distance(link)))};
   const usize room = cpu.vm.frames.limit - reinterpret_cast<usize>(callee.frame);
   if (room < frame_bytes) [[unlikely]] {
-    return cpu.stop(Stop::call, method);
+    return cpu.stop(dispatch_stop_CALL, method);
   }
 
   const u32 count = kCount != 0 ? kCount : code_call_get_count(site);
@@ -154,7 +154,7 @@ template <typename Value>
 VM_INLINE bool return_value(Cpu& cpu) {
   // A deep stack could otherwise return for a long time without a step.
   if (scheduler_is_interrupted(&cpu.vm)) [[unlikely]] {
-    return cpu.stop(Stop::pause);
+    return cpu.stop(dispatch_stop_PAUSE);
   }
   heap_leaving(cpu.vm.thread, cpu.position());
   const auto value = read_slot<Value>(cpu, cpu.a());

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/stack.hpp"
-#include "interpreter/interpreter.hpp"
 
 namespace vm {
 
@@ -17,7 +16,25 @@ struct Cpu {
   char* const origin;
   const usize records;
   i32 fuel;
-  Request request;
+  dispatch_request_t request;
+
+  VM_INLINE static Cpu load(Machine& vm) {
+    const usize frame = vm.frames.origin + threads_thread_get_top(vm.thread);
+    return {.vm = vm,
+            .pc = record_at<const char>(vm.records, threads_thread_get_resume(vm.thread)),
+            // NOLINTNEXTLINE(performance-no-int-to-ptr): the origin may lie outside any block.
+            .slots = {reinterpret_cast<threads_frame_t*>(frame)},
+            .origin = vm.heap.origin,
+            .records = vm.records,
+            .fuel = vm.fuel};
+  }
+
+  VM_INLINE void save() const {
+    Thread* thread = vm.thread;
+    vm.fuel = fuel;
+    threads_thread_set_top(thread, position());
+    threads_thread_set_resume(thread, offset_of(pc));
+  }
 
   VM_INLINE const void* instruction() const { return pc; }
   VM_INLINE u32 opcode() const { return code_instruction_get_opcode(instruction()); }
@@ -35,37 +52,45 @@ struct Cpu {
     return static_cast<u32>(reinterpret_cast<usize>(address) - records);
   }
 
-  VM_INLINE bool next() {
-    pc += code_instruction_SIZEOF;
+  VM_INLINE bool next(usize bytes = code_instruction_SIZEOF) {
+    pc += bytes;
     return true;
   }
 
-  VM_INLINE bool next_extended() {
-    pc += code_extended_SIZEOF;
-    return true;
+  VM_INLINE bool next_extended() { return next(code_extended_SIZEOF); }
+
+  // Ends an instruction of that size whose result goes to `a`.
+  template <typename Value>
+  VM_INLINE bool give(Value value, usize bytes = code_instruction_SIZEOF) {
+    slots.set(a(), value);
+    return next(bytes);
   }
 
   // Every branch target and the start of every method has a map, so a thread can stop there.
   VM_INLINE bool step_to(const char* target) {
     pc = target;
     if (--fuel <= 0 || scheduler_is_interrupted(&vm)) [[unlikely]] {
-      return stop(Stop::pause);
+      return stop(dispatch_stop_PAUSE);
     }
     return true;
   }
 
-  VM_INLINE bool stop(Stop why, usize first = 0, u32 second = 0, Trap trap = Trap::none) {
-    request = {why, trap, second, first};
+  VM_INLINE bool stop(dispatch_stop_t why, usize first = 0, u32 second = 0,
+                      Trap trap = Trap::none) {
+    request.stop = why;
+    request.trap = static_cast<u8>(trap);
+    request.second = second;
+    request.first = first;
     return false;
   }
 
   VM_INLINE bool trap(Trap which, u32 first = 0, u32 second = 0) {
-    return stop(Stop::trap, first, second, which);
+    return stop(dispatch_stop_TRAP, first, second, which);
   }
 };
 
 VM_INLINE bool perform(Cpu& cpu) {
-  return cpu.stop(Stop::perform);
+  return cpu.stop(dispatch_stop_PERFORM);
 }
 
 }  // namespace vm

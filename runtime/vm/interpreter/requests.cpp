@@ -4,7 +4,6 @@
 #include "core/errors.hpp"
 #include "core/monitors.hpp"
 #include "core/opcodes.hpp"
-#include "interpreter/interpreter.hpp"
 #include "natives/natives.hpp"
 
 namespace vm {
@@ -58,8 +57,6 @@ Next perform_instruction(const Activation& activation) {
   const u32 slot = code_instruction_get_a(instruction);
   const auto number = static_cast<u32>(code_instruction_get_number(instruction));
   switch (op) {
-    case Op::native:
-      return call_native(number, {activation.slots(), slot});
     case Op::foreign:
       return call_foreign(number, {activation.slots(), slot});
     case Op::monitor_enter:
@@ -81,25 +78,27 @@ Next perform_instruction(const Activation& activation) {
   return Next::elsewhere;
 }
 
-Next serve(Thread* thread, const Request& request) {
+Next serve(Thread* thread, const dispatch_request_t& request) {
   const auto first = static_cast<u32>(request.first);
   switch (request.stop) {
-    case Stop::pause:
+    case dispatch_stop_PAUSE:
       return Next::at_once;
-    case Stop::trap:
-      raise(request.trap, {first, request.second});
+    case dispatch_stop_TRAP:
+      raise(static_cast<Trap>(request.trap), {first, request.second});
       break;
-    case Stop::call:
+    case dispatch_stop_CALL:
       finish_call(Activation::newest(thread), Method{first});
       break;
-    case Stop::refill:
+    case dispatch_stop_REFILL:
       return make_room(request.first) ? Next::at_once : Next::again;
-    case Stop::bounds:
+    case dispatch_stop_BOUNDS:
       if (!heap_settle(reference_from(first))) {
-        raise(request.trap, {request.second, length_of(reference_from(first))});
+        raise(static_cast<Trap>(request.trap), {request.second, length_of(reference_from(first))});
       }
       break;
-    case Stop::perform:
+    case dispatch_stop_NATIVE:
+      return static_cast<Next>(request.first);
+    default:
       return perform_instruction(Activation::newest(thread));
   }
   return Next::elsewhere;
@@ -115,7 +114,7 @@ void run_thread(Machine& vm) {
     if (!is_null(threads_thread_get_thrown(thread))) {
       unwind_frame();
     } else {
-      next = serve(thread, interpret(vm));
+      next = serve(thread, dispatch_interpret(&vm));
     }
     if (next == Next::done) {
       threads_thread_set_resume(thread,

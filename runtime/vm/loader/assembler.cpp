@@ -4,6 +4,7 @@
 
 #include "core/errors.hpp"
 #include "core/stack.hpp"
+#include "loader/state.hpp"
 
 namespace vm {
 namespace {
@@ -30,6 +31,7 @@ void* Assembler::extend(Op op, usize bytes) {
   void* instruction = code_.extend(bytes);
   last_ = instruction != nullptr ? start : kNone;
   if (instruction != nullptr) {
+    starts_.push(start);
     std::memset(instruction, 0, bytes);
     code_instruction_set_opcode(instruction, static_cast<u16>(op));
   }
@@ -86,7 +88,6 @@ void Assembler::emit_call(Op first_form, u32 number, u32 result, std::span<const
   for (usize index = 0; index < count; ++index) {
     code_call_set_arguments(call, index, index < arguments.size() ? arguments[index] : slot_at(0));
   }
-  calls_.push(last_);
 }
 
 void Assembler::aim(void* word, Target target) {
@@ -96,6 +97,7 @@ void Assembler::aim(void* word, Target target) {
 
 void Assembler::take_back_last() {
   code_.shorten(last_);
+  starts_.shorten(has_failed() ? 0 : starts_.size() - 1);
   while (lines_.size() > 0 && lines_.end()[-1].position > last_) {
     lines_.shorten(lines_.size() - 1);
   }
@@ -153,9 +155,20 @@ void Assembler::resolve(u32 frame_bytes) {
     const u32 target = bits % 2 != 0 ? bits / 2 : positions_[bits / 2];
     objects_int_cell_set_value(word, static_cast<i32>(target - jump.instruction));
   }
-  for (const u32 position : calls_) {
-    void* call = &code_[position];
-    code_link_set_distance(code_call_at_link(call), static_cast<u16>(frame_bytes));
+  for (const u32 start : starts_) {
+    if (void* instruction = &code_[start];
+        is_call(static_cast<Op>(code_instruction_get_opcode(instruction)))) {
+      code_link_set_distance(code_call_at_link(instruction), static_cast<u16>(frame_bytes));
+    }
+  }
+}
+
+void Assembler::fuse_pairs() {
+  for (u32 index = 1; index < starts_.size(); ++index) {
+    void* first = &code_[starts_[index - 1]];
+    const void* second = &code_[starts_[index]];
+    code_instruction_set_opcode(first, dispatch_fuse(code_instruction_get_opcode(first),
+                                                     code_instruction_get_opcode(second)));
   }
 }
 
@@ -198,6 +211,9 @@ Body Assembler::finish(Method method, u32 frame_bytes) {
     return {};
   }
   resolve(frame_bytes);
+  if (machine().loader->watcher == nullptr) {
+    fuse_pairs();
+  }
   std::ranges::copy(code_, code_body_at_instructions(body, 0));
   code_body_set_frame_bytes(body, frame_bytes);
   code_body_set_method(body, method.offset);

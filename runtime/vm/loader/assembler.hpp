@@ -82,6 +82,7 @@ class Assembler {
   };
 
   void resolve(u32 frame_bytes);
+  void fuse_pairs();
   u32 store_handlers() const;
   u32 store_lines() const;
   u32 store_maps() const;
@@ -91,7 +92,8 @@ class Assembler {
   u32 last_ = kNone;
   u32 result_ = kNone;
   Buffer<Jump> jumps_;
-  Buffer<u32> calls_;
+  // Where each instruction starts.
+  Buffer<u32> starts_;
   Buffer<Line> lines_;
   Buffer<Catch> handlers_;
   std::span<u8> map_;

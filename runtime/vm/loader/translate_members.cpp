@@ -5,6 +5,7 @@
 #include "loader/call_sites.hpp"
 #include "loader/resolve.hpp"
 #include "loader/translator.hpp"
+#include "loader/trivial.hpp"
 
 namespace vm {
 namespace {
@@ -24,6 +25,7 @@ constexpr Intrinsic kIntrinsics[] = {
     {"java/lang/String", "length", "()I", Op::string_length},
     {"java/lang/String", "charAt", "(I)C", Op::string_char},
     {"java/lang/Math", "sqrt", "(D)D", Op::square_root},
+    {"sde/internal/Vm", "math", "(IDD)D", Op::math},
     {"java/lang/Math", "abs", "(I)I", Op::absolute_int},
     {"java/lang/Math", "min", "(II)I", Op::least_int},
     {"java/lang/Math", "max", "(II)I", Op::greatest_int},
@@ -159,6 +161,11 @@ void Translator::translate_static(Field field, bool is_put) {
   }
 }
 
+void Translator::get_field(Field field) {
+  const char type = letter_of(field.descriptor().text());
+  produce(Op::get_byte + rank("BCSIJA", type), type, operands_.pop('A'), field.place());
+}
+
 void Translator::translate_field(const Bytecode& bytecode) {
   may_stop();
   const MemberName named = file_.member(bytecode.operand);
@@ -175,7 +182,7 @@ void Translator::translate_field(const Bytecode& bytecode) {
     assembler_.emit(Op::put_boolean + rank("ZBSIJA", type), value, operands_.pop('A'),
                     field.place());
   } else {
-    produce(Op::get_byte + rank("BCSIJA", type), type, operands_.pop('A'), field.place());
+    get_field(field);
   }
 }
 
@@ -190,6 +197,17 @@ bool Translator::translate_intrinsic(Method method) {
   const Op op = found->op;
   if (op == Op::least_int || op == Op::greatest_int) {
     translate_binary(op, 'I', 'I', 'I');
+  } else if (op == Op::math) {
+    if (!operands_.below(5).is_constant) {
+      return false;
+    }
+    const auto function = static_cast<u32>(operands_.below(5).bits);
+    const u32 x = operands_.slot_of(4);
+    const u32 y = operands_.slot_of(2);
+    operands_.drop(5);
+    assembler_.emit(op, operands_.result_slot('D'), x, y);
+    assembler_.add_extra(function);
+    operands_.push_result('D');
   } else if (op == Op::string_char) {
     const u32 index = operands_.pop('I');
     produce(op, 'I', operands_.pop('A'), index);
@@ -221,8 +239,11 @@ void Translator::call(Op form, u32 number, Text descriptor, bool has_receiver) {
 
 void Translator::call_fixed(Method method, bool may_be_null) {
   tell_watcher(&Watcher::saw_call, method, false);
-  if (method.owner() == known(Known::object) && method.name().text() == "<init>") {
+  if (does_nothing(method)) {
     return operands_.drop(1);
+  }
+  if (const Field field = returned_field(method)) {
+    return get_field(field);
   }
   if (method.owner().has(classes_class_trait_TRUSTED) && translate_intrinsic(method)) {
     return;

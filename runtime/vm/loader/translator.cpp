@@ -170,6 +170,10 @@ void Translator::translate_binary(Op op, char left, char right, char result) {
       op == Op::remainder_long) {
     may_stop();
   }
+  if (op == Op::subtract_int && operands_.below(1).is_constant) {
+    op = Op::add_int;
+    operands_.below(1).bits = 0U - static_cast<u32>(operands_.below(1).bits);
+  }
   const u32 both = width_of(left) + width_of(right);
   const bool has_form = op < Op::negate_int;
   const bool is_swapped = is_commutative(op) && fits_word(operands_.below(both), left);

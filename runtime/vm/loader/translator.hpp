@@ -49,6 +49,7 @@ class Translator {
   void translate_constant(const Bytecode& bytecode);
   Field resolve_access(const Bytecode& bytecode, const MemberName& named);
   void translate_static(Field field, bool is_put);
+  void get_field(Field field);
   void translate_field(const Bytecode& bytecode);
   bool translate_intrinsic(Method method);
   void call(Op form, u32 number, Text descriptor, bool has_receiver);
