@@ -4,7 +4,7 @@
 #include "core/descriptors.hpp"
 #include "core/errors.hpp"
 #include "core/memory.hpp"
-#include "loader/class_file.hpp"
+#include "loader/attributes.hpp"
 #include "loader/names.hpp"
 
 namespace vm {
@@ -166,9 +166,7 @@ class Checker {
 
   bool has_sound_access() const {
     const u16 access = file_.access;
-    if (file_.version >= kFirstWithModules && (access & kModule) != 0) {
-      return false;
-    }
+
     return is_interface() ? (access & (kAbstract | kFinal | kSuper | kEnum)) == kAbstract
                           : (access & kAnnotation) == 0 &&
                                 (access & (kAbstract | kFinal)) != (kAbstract | kFinal);
@@ -176,6 +174,9 @@ class Checker {
 
   bool check_class() {
     file_.access = static_cast<u16>(reader_.half());
+    if (file_.version >= kFirstWithModules && (file_.access & kModule) != 0) {
+      return fail(Trap::wrongName, "% is a module, and not a class", {label_});
+    }
     file_.name = file_.class_name(reader_.half());
     const u32 super = reader_.half();
     file_.super = file_.class_name(super);
@@ -194,46 +195,15 @@ class Checker {
                    "the superclass is wrong");
   }
 
-  // Each has a name, and none of those that this loader reads comes twice.
-  bool has_sound_list(Bytes attributes) const {
-    constexpr Text kSingle[] = {"Code",     "StackMapTable", "ConstantValue", "BootstrapMethods",
-                                "NestHost", "NestMembers",   "InnerClasses",  "SourceFile"};
-    u32 seen = 0;
-    bool is_sound = true;
-    file_.for_each_attribute(attributes, [&](Text key, Bytes) {
-      const auto index = static_cast<usize>(std::ranges::find(kSingle, key) - kSingle);
-      const u32 bit = index < std::size(kSingle) ? 1U << index : 0;
-      is_sound = is_sound && key.data() != nullptr && (seen & bit) == 0;
-      seen |= bit;
-    });
-    return is_sound;
-  }
-
   bool check_members(Bytes& start, bool (Checker::*check_one)(const Member&)) {
     start = reader_.rest();
     for (u32 count = reader_.half(); count > 0; --count) {
       const Member member = file_.read_member(reader_);
-      if (!require(has_sound_list(member.attributes), "wrong attributes on ", member.name) ||
-          !(this->*check_one)(member)) {
+      if (!(this->*check_one)(member)) {
         return false;
       }
     }
     return true;
-  }
-
-  bool fits_constant(Text descriptor, Bytes value) const {
-    const Tag tag = value.size() == 2 ? file_.tag(Reader(value).half()) : Tag::none;
-    switch (descriptor[0]) {
-      case 'J':
-        return tag == Tag::wide_integer;
-      case 'D':
-        return tag == Tag::wide_real;
-      case 'F':
-        return tag == Tag::single;
-      default:
-        return is_reference(descriptor) ? tag == Tag::string && descriptor == "Ljava/lang/String;"
-                                        : tag == Tag::integer;
-    }
   }
 
   bool check_field(const Member& field) {
@@ -242,13 +212,10 @@ class Checker {
         is_interface() ? (access & ((0xFF & ~kSuper) | kEnum)) == (kPublic | kStatic | kFinal)
                        : std::popcount(static_cast<u16>(access & kVisibility)) <= 1 &&
                              (access & (kFinal | kVolatile)) != (kFinal | kVolatile);
-    const Bytes value = file_.attribute(field.attributes, "ConstantValue");
-    const bool has_value = value.data() != nullptr && (access & kStatic) != 0;
     return require(is_field_name(field.name) && is_field_descriptor(field.descriptor),
                    "a field has a wrong name or type: ", field.name) &&
            require(has_access, "wrong modifiers on the field ", field.name) &&
-           require(!has_value || fits_constant(field.descriptor, value),
-                   "a constant of the wrong type in ", field.name);
+           require(has_sound_field_attributes(file_, field), "a wrong attribute on ", field.name);
   }
 
   bool has_sound_access(const Member& method) const {
@@ -274,28 +241,6 @@ class Checker {
     return (access & barred) == 0 && std::popcount(static_cast<u16>(access & kVisibility)) <= 1;
   }
 
-  bool has_sound_tables(const Code& code) const {
-    bool is_sound = has_sound_list(code.attributes);
-    for (Reader handlers(code.handlers); !handlers.rest().empty();) {
-      const u32 start = handlers.half();
-      const u32 end = handlers.half();
-      const u32 target = handlers.half();
-      const u32 type = handlers.half();
-      is_sound = is_sound && start < end && end <= code.bytes.size() &&
-                 target < code.bytes.size() && (type == 0 || file_.tag(type) == Tag::type);
-    }
-    file_.for_each_attribute(code.attributes, [&](Text key, Bytes data) {
-      Reader lines(data);
-      if (key == "LineNumberTable") {
-        for (u32 count = lines.half(); count > 0 && is_sound; --count) {
-          is_sound = lines.word() >> 16 < code.bytes.size() && !lines.has_overrun();
-        }
-        is_sound = is_sound && lines.is_used_up();
-      }
-    });
-    return is_sound;
-  }
-
   bool check_method(const Member& method) {
     const Text name = method.name;
     if (!require(is_method_name(name) && is_method_descriptor(method.descriptor) &&
@@ -305,69 +250,20 @@ class Checker {
         !require(has_sound_access(method), "wrong modifiers on the method ", name)) {
       return false;
     }
-    const u32 slots =
-        Parameters(method.descriptor).slots() + ((method.access & kStatic) != 0 ? 0 : 1);
-    Reader reader(file_.attribute(method.attributes, "Code"));
     const bool needs_code = (method.access & (kAbstract | kNative)) == 0 || name == "<clinit>";
-    if (!require(slots <= kMostParameterSlots, "too many parameters in ", name) ||
-        !require(needs_code == (reader.rest().data() != nullptr),
-                 "code is missing or misplaced in ", name)) {
-      return false;
-    }
-    const Code code = read_code(reader);
-    return !needs_code ||
-           require(reader.is_used_up() && !code.bytes.empty() && code.bytes.size() <= UINT16_MAX &&
-                       slots <= code.most_locals && has_sound_tables(code),
-                   "the Code attribute is malformed in ", name);
-  }
-
-  bool are_sound_bootstraps(Reader reader) {
-    const u32 count = reader.half();
-    bool is_sound = true;
-    for (u32 index = 0; index < count && is_sound; ++index) {
-      is_sound = file_.tag(reader.half()) == Tag::handle;
-      for (u32 arguments = reader.half(); arguments > 0 && is_sound; --arguments) {
-        is_sound = file_.is_loadable(reader.half());
-      }
-    }
-    bootstraps_needed_ = count >= bootstraps_needed_ ? 0 : bootstraps_needed_;
-    return is_sound && reader.is_used_up();
-  }
-
-  bool is_sound_attribute(Text key, Reader reader) {
-    if (key == "BootstrapMethods") {
-      return are_sound_bootstraps(reader);
-    }
-    bool is_sound = true;
-    const bool has_nests = file_.version >= kFirstWithNests;
-    if (key == "SourceFile") {
-      is_sound = file_.tag(reader.half()) == Tag::utf8;
-    } else if (key == "InnerClasses") {
-      reader.take(8 * reader.half());
-    } else if (key == "NestHost" && has_nests) {
-      is_sound = file_.tag(reader.half()) == Tag::type &&
-                 file_.attribute(file_.attributes, "NestMembers").data() == nullptr;
-    } else if ((key == "NestMembers" && has_nests) ||
-               (key == "PermittedSubclasses" && file_.version >= kFirstWithSealing)) {
-      for (u32 count = reader.half(); count > 0 && is_sound; --count) {
-        is_sound = file_.tag(reader.half()) == Tag::type;
-      }
-    } else {
-      return true;
-    }
-    return is_sound && reader.is_used_up();
+    const bool has_code = file_.attribute(method.attributes, "Code").data() != nullptr;
+    return require(parameter_slots(method) <= kMostParameterSlots, "too many parameters in ",
+                   name) &&
+           require(needs_code == has_code, "code is missing or misplaced in ", name) &&
+           require(has_sound_method_attributes(file_, method), "a malformed attribute in ", name);
   }
 
   bool check_attributes() {
     file_.attributes = take_attributes(reader_);
-    if (!require(reader_.is_used_up(), "there are bytes after its end") ||
-        !require(has_sound_list(file_.attributes), "the class has wrong attributes")) {
-      return false;
-    }
-    file_.for_each_attribute(file_.attributes, [&](Text key, Bytes data) {
-      require(is_sound_attribute(key, Reader(data)), "a fault in the attribute ", key);
-    });
-    return require(bootstraps_needed_ == 0, "a bootstrap method is missing") && !has_failed();
+    const u32 bootstraps = Reader(file_.attribute(file_.attributes, "BootstrapMethods")).half();
+    return require(reader_.is_used_up(), "there are bytes after its end") &&
+           require(has_sound_class_attributes(file_), "an attribute of the class is malformed") &&
+           require(bootstraps >= bootstraps_needed_, "a bootstrap method is missing");
   }
 
   ClassFile& file_;
