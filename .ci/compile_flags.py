@@ -22,7 +22,7 @@ def unit_of(file: Path) -> Path:
 def tidy_arguments(file: Path) -> list[str] | None:
     """What follows the file's name. None for a header that is checked through its includers."""
     if file in _compiled_units(BUILD):
-        return [f"-p={BUILD}"]
+        return [f"-p={_first_commands()}"]
     if file.is_relative_to(SAMPLES):
         sample = _built_sample(SAMPLES / file.relative_to(SAMPLES).parts[0])
         if sample and file in _compiled_units(sample):
@@ -43,6 +43,16 @@ def _flags_outside_cmake(file: Path) -> list[str]:
 def _compiled_units(build: Path) -> set[Path]:
     entries = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
     return {Path(entry["file"]).resolve() for entry in entries}
+
+
+@functools.cache
+def _first_commands() -> Path:
+    """A source that several of sdevm's configurations compile is checked in one of them."""
+    entries = json.loads((BUILD / "compile_commands.json").read_text(encoding="utf-8"))
+    first = {entry["file"]: entry for entry in reversed(entries)}
+    SCRATCH.mkdir(exist_ok=True)
+    (SCRATCH / "compile_commands.json").write_text(json.dumps([*first.values()]), encoding="utf-8")
+    return SCRATCH
 
 
 @functools.cache

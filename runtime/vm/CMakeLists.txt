@@ -44,6 +44,9 @@ foreach(target IN ITEMS sdevm_class_path sdevm_scratchpad_tools sdevm_command)
   sde_as_one_unit(${target})
 endforeach()
 
+# For clang-tidy, which reads them.
+add_custom_target(sdevm_headers)
+
 # sdevm_add_hosted(NAME implementation...): the library NAME_machine, and the command NAME.
 function(sdevm_add_hosted name)
   sdevm_add_machine(${name}_machine FILES ${ARGN} platform/hosted.imp loader/class_files.imp)
@@ -51,6 +54,7 @@ function(sdevm_add_hosted name)
   target_sources(${name}_machine PRIVATE "${preloader}")
   target_link_libraries(${name}_machine PRIVATE sdevm_classes)
   sde_strict(${name}_machine)
+  add_dependencies(sdevm_headers ${name}_machine_headers)
   target_compile_options(${name}_machine PRIVATE $<$<CONFIG:Release>:-O2>)
   add_executable(${name})
   target_link_libraries(${name} PRIVATE sdevm_command ${name}_machine)
@@ -88,6 +92,12 @@ sdevm_offer(sdevm-scratchpad
   dispatch/paired.imp)
 
 if(SDE_BUILD_TESTS)
+  # Never built: it tells clang-tidy the flags of the modules that only firmware has.
+  sdevm_add_machine(sdevm_bare FILES model/standard.imp heap/compact.imp frames/stack.imp
+    scheduler/round_robin.imp dispatch/plain.imp platform/bare.imp loader/image_only.imp)
+  set_target_properties(sdevm_bare PROPERTIES EXCLUDE_FROM_ALL ON)
+  add_dependencies(sdevm_headers sdevm_bare_headers)
+
   sdevm_add_hosted(sdevm-sanitized
     model/standard.imp heap/compact.imp frames/stack.imp scheduler/round_robin.imp
     dispatch/plain.imp)
