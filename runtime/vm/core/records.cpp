@@ -12,8 +12,7 @@ namespace {
 constexpr u32 kFirstCapacity = 64;
 
 // FNV-1a. Images hold tables that it has ordered.
-u32 hash_text(Text text) {
-  u32 hash = 2166136261U;
+u32 hash_text(Text text, u32 hash = 2166136261U) {
   for (const char byte : text) {
     hash = (hash ^ static_cast<u8>(byte)) * 16777619U;
   }
@@ -88,6 +87,10 @@ u32 find_member(std::span<Member> members, Symbol name, Symbol descriptor) {
 
 bool is_subtype(Class type, Class of) {
   return is_subtype(machine().records, type.offset, of.offset);
+}
+
+u32 hash_method(Text owner, Text name, Text descriptor) {
+  return hash_text(descriptor, hash_text(name, hash_text(".", hash_text(owner))));
 }
 
 Symbol find_symbol(Text text) {

@@ -176,6 +176,9 @@ Method find_method(Class type, Symbol name, Symbol descriptor);
 Method find_method(Class type, Text name, Text descriptor);
 Field find_field(Class type, Symbol name, Symbol descriptor);
 
+// For an image's list of the methods that were left out.
+u32 hash_method(Text owner, Text name, Text descriptor);
+
 // The order of a class's fields and methods.
 constexpr u64 member_key(u32 name, u32 descriptor) {
   return u64{name} << 32 | descriptor;

@@ -18,7 +18,7 @@ bool read_members(const ClassFile& file, Bytes list, Watcher* filter,
   Reader reader(list);
   for (u32 count = reader.half(); count > 0; --count) {
     const Member member = file.read_member(reader);
-    if (filter == nullptr || filter->wants_method(member.name, member.descriptor)) {
+    if (filter == nullptr || filter->wants_method(file, member)) {
       const bool is_initializer = member.name == "<clinit>" && member.descriptor == "()V";
       members.push({intern(member.name), intern(member.descriptor),
                     is_initializer ? u16{kStatic} : member.access,

@@ -1,4 +1,5 @@
 // The tables that virtual and interface calls go through (JVMS 5.4.5, 5.4.6).
+#include <algorithm>
 #include <utility>
 
 #include "core/errors.hpp"
@@ -38,23 +39,40 @@ bool override_above(const ClassFile& file, Class super, Method method, Buffer<u3
   return true;
 }
 
-// An abstract copy, which fails when it is called.
-Method stand_in(Method method, u16 reason) {
+// A copy without code, which fails when it is called.
+Method stand_in(Method method, u16 access) {
   classes_method_t* copy = classes_method_new(records());
   if (copy == nullptr) {
     return {};
   }
   *copy = *method.record();
   classes_method_set_code(copy, 0);
-  classes_method_set_access(copy, kPublic | kAbstract | reason);
+  classes_method_set_access(copy, kPublic | access);
   return {offset_of(copy)};
+}
+
+// A superclass's method comes before an interface's, even if the image has left it out.
+Method yield_to_left_out(Class type, Method chosen) {
+  const u32 left_out = image_header_get_left_out(image_header());
+  for (Class above = type; above && left_out != 0; above = above.super()) {
+    const u32 hash =
+        hash_method(above.name().text(), chosen.name().text(), chosen.descriptor().text());
+    if (std::ranges::binary_search(list_at(left_out), hash)) {
+      const Method absent = stand_in(chosen, 0);
+      if (absent) {
+        classes_method_set_owner(absent.record(), above.offset);
+      }
+      return absent;
+    }
+  }
+  return chosen;
 }
 
 Method serve_interface(Class type, Method declared) {
   for (Class above = type; above; above = above.super()) {
     const Method own = find_method(above, declared.name(), declared.descriptor());
     if (own && !own.is(kStatic | kPrivate)) {
-      return own.is(kPublic) ? own : stand_in(own, kNotPublic);
+      return own.is(kPublic) ? own : stand_in(own, kAbstract | kNotPublic);
     }
   }
   return select_default(type, declared.name(), declared.descriptor());
@@ -90,13 +108,13 @@ Method select_default(Class type, Symbol name, Symbol descriptor) {
       is_most_specific = !rival || !is_subtype(rival.owner(), method.owner());
     }
     if (is_most_specific && chosen && !chosen.is(kAbstract) && !method.is(kAbstract)) {
-      return stand_in(method, kConflicting);
+      return stand_in(method, kAbstract | kConflicting);
     }
     if (is_most_specific && (!chosen || chosen.is(kAbstract))) {
       chosen = method;
     }
   }
-  return chosen;
+  return chosen ? yield_to_left_out(type, chosen) : chosen;
 }
 
 bool assign_slots(const ClassFile& file, Class super, std::span<classes_method_t> methods,

@@ -34,7 +34,7 @@ struct Loading {
 // How the pre-loader follows and narrows the loader's work.
 class Watcher {
  public:
-  virtual bool wants_method(Text name, Text descriptor) = 0;
+  virtual bool wants_method(const ClassFile& file, const Member& method) = 0;
   // A call names the method. It may be dispatched to an override.
   virtual void saw_call(Method method, bool is_dispatched) = 0;
   // Some instruction will throw this.

@@ -32,11 +32,17 @@ class Reach final : public Watcher {
   explicit Reach(const Selectors* wanted) : wanted_(wanted) {}
 
   Selectors used;
+  std::set<u32> left_out;
   std::set<std::string> warnings;
 
-  bool wants_method(Text name, Text descriptor) override {
-    return wanted_ == nullptr || name == "<clinit>" ||
-           wanted_->contains(selector_of(name, descriptor));
+  bool wants_method(const ClassFile& file, const Member& method) override {
+    const bool is_wanted = wanted_ == nullptr || method.name == "<clinit>" ||
+                           wanted_->contains(selector_of(method.name, method.descriptor));
+    if (!is_wanted && (file.access & (kFinal | kInterface)) == 0 &&
+        (method.access & (kStatic | kPrivate)) == 0 && method.name != "<init>") {
+      left_out.insert(hash_method(file.name, method.name, method.descriptor));
+    }
+    return is_wanted;
   }
 
   void saw_call(Method method, bool is_dispatched) override {
@@ -194,11 +200,13 @@ bool keep_roots(Reach& reach, const PreloadRequest& request) {
   return std::ranges::all_of(request.kept, [&](Text name) { return keep_named(reach, name); });
 }
 
-std::string write_image(const Arena& records, const Arena& statics) {
+std::string write_image(const Reach& reach, const Arena& records, const Arena& statics) {
   const Machine& vm = machine();
   image_header_t* header = image_header();
   image_header_set_symbols(header, store_list(list_at(vm.symbols.growing)));
   image_header_set_classes(header, store_list(list_at(vm.class_table.growing)));
+  const std::vector<u32> left_out(reach.left_out.begin(), reach.left_out.end());
+  image_header_set_left_out(header, store_list(left_out));
   image_header_set_class_count(header, vm.class_count);
   image_header_set_static_bytes(header, static_cast<u32>(statics.low - vm.statics));
   image_header_set_newest_root(header, vm.newest_root);
@@ -224,7 +232,7 @@ void run_pass(std::span<char> memory, const PreloadRequest& request, Reach& reac
   if (start_records()) {
     vm.loader->watcher = &reach;
     if (start_loader() && keep_roots(reach, request) && reach.translate_all()) {
-      result.image = write_image(records, statics);
+      result.image = write_image(reach, records, statics);
     }
   }
   result.error = has_failed() ? vm.error.text : "";
