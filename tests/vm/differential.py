@@ -48,10 +48,10 @@ class Program:
         path = self.source.with_suffix(".in")
         return path.read_bytes() if path.exists() else b""
 
-    def command_line(self, heap: str, release: int) -> list[str]:
+    def command_line(self, heap: str, class_path: Path) -> list[str]:
         options = [f"-Xmx{heap}", *shlex.split(self.markers["options"])]
         arguments = shlex.split(self.markers["args"])
-        return [*options, "-cp", str(classes(release)), self.name, *arguments]
+        return [*options, "-cp", str(class_path), self.name, *arguments]
 
 
 def read_program(source: Path) -> Program:
@@ -77,16 +77,21 @@ def classes(release: int = JDK_VERSION) -> Path:
 
 def expected_outcome(program: Program) -> Outcome:
     inputs = [path.read_bytes() for path in program.sources]
-    command_line = program.command_line(program.markers["jdk-heap"], JDK_VERSION)
+    command_line = program.command_line(program.markers["jdk-heap"], classes(JDK_VERSION))
     return on_jdk_once(inputs, *command_line, stdin=program.stdin)
 
 
 def assert_behaves_as_on_jdk(
-    program: Program, configuration: str, *options: str, release: int = JDK_VERSION
+    program: Program,
+    configuration: str,
+    *options: str,
+    release: int = JDK_VERSION,
+    class_path: Path | None = None,
 ) -> None:
     expected = expected_outcome(program)
     assert expected.stdout, f"the program printed nothing on the JDK:\n{expected.stderr}"
-    command_line = [*options, *program.command_line(program.markers["heap"], release)]
+    own_line = program.command_line(program.markers["heap"], class_path or classes(release))
+    command_line = [*options, *own_line]
     actual = on_vm(*command_line, configuration=configuration, stdin=program.stdin)
     context = f"{configuration}: {shlex.join(command_line)}\n{actual.stderr[:3000]}"
     assert_same_text(actual.stdout, expected.stdout, context)
