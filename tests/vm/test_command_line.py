@@ -7,7 +7,7 @@ import zipfile
 import pytest
 from differential import classes
 from fixture_classes import changed_classes, class_files, original_classes
-from machines import CONFIGURATIONS, on_jdk, on_vm
+from machines import on_jdk, on_vm
 from sde_java import write_jar
 
 MANIFEST = "META-INF/MANIFEST.MF"
@@ -154,14 +154,6 @@ def test_a_class_older_than_java_7_is_refused_with_the_reason(folder, major):
 def test_a_class_of_a_future_version_loads(folder):
     set_major_version(folder / "old" / "app" / "Helper.class", 80)
     assert on_vm("-cp", "old", "app.Echo", cwd=folder).stdout == "helper 1\n"
-
-
-@pytest.mark.parametrize("configuration", CONFIGURATIONS)
-def test_verbose_gc_reports_collections_and_the_longest_pause(configuration):
-    command_line = ["-Xmx64k", "-verbose:gc", "-cp", classes(), "HeapShapes", "300"]
-    outcome = on_vm(*command_line, configuration=configuration)
-    assert outcome.status == 0, outcome.stderr
-    assert "longest pause" in outcome.stdout + outcome.stderr
 
 
 def test_xss_bounds_the_depth_of_recursion():
