@@ -28,6 +28,20 @@ add_library(sdevm_classes STATIC library_classes.cpp)
 target_include_directories(sdevm_classes PUBLIC "${PROJECT_SOURCE_DIR}/impls/platform")
 target_compile_features(sdevm_classes PUBLIC cxx_std_20)
 
+# What real-time programs are compiled against. Every machine has these classes built in.
+set(realtime_jar "${PROJECT_BINARY_DIR}/lib/sde-realtime.jar")
+add_custom_command(
+  OUTPUT "${realtime_jar}"
+  COMMAND "${CMAKE_COMMAND}" -E make_directory "${PROJECT_BINARY_DIR}/lib"
+  COMMAND "${CMAKE_COMMAND}" -E chdir classes "${CMAKE_COMMAND}" -E tar cf "${realtime_jar}"
+    --format=zip "--mtime=2000-01-01 00:00:00" javax/realtime
+  DEPENDS sdevm_classes
+  VERBATIM)
+add_custom_target(sdevm_realtime_jar ALL DEPENDS "${realtime_jar}")
+if(SDE_INSTALL)
+  install(FILES "${realtime_jar}" DESTINATION "${CMAKE_INSTALL_DATADIR}/java")
+endif()
+
 # It sees only sdevm.h and the pre-loader's header, so every configuration shares it.
 add_library(sdevm_class_path STATIC host/class_path.cpp host/files.cpp host/jar.cpp)
 target_include_directories(sdevm_class_path PUBLIC . include "${MINIZIP_INCLUDE_DIR}")
@@ -63,6 +77,7 @@ function(sdevm_add_hosted name)
 endfunction()
 
 add_custom_target(sdevm_all)
+add_dependencies(sdevm_all sdevm_realtime_jar)
 
 function(sdevm_offer name)
   sdevm_add_hosted(${name} ${ARGN})

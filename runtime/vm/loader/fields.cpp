@@ -24,6 +24,7 @@ constexpr Pin kPins[] = {
     {"sde/internal/Task", "record", objects_task_OFFSETOF_record},
     {"sde/internal/Task", "releases", objects_task_OFFSETOF_releases},
     {"sde/internal/Task", "interrupted", objects_task_OFFSETOF_interrupted},
+    {"sde/internal/Task", "dismissed", objects_task_OFFSETOF_dismissed},
 };
 
 u32 field_bytes(Text type) {

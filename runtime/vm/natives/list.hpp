@@ -71,7 +71,6 @@
   X("sde/internal/Task", holds, holds_lock)                     \
   X("sde/internal/Task", awaitOthers, await_other_tasks)        \
   X("sde/internal/Task", awaitRelease, await_release)           \
-  X("sde/internal/Task", release, release_task)                 \
   X("sde/internal/Task", addReleases, add_releases)             \
   X("sde/internal/Task", listen, listen_for_events)             \
   X("sde/internal/Task", setInheritance, set_inheritance)       \

@@ -134,7 +134,7 @@ Next await_release(Native call) {
     return call.give(true);
   }
   const i64 deadline = call.get<i64>(0);
-  if (deadline != SDEVM_NEVER && deadline <= now()) {
+  if (objects_task_get_dismissed(task) || (deadline != SDEVM_NEVER && deadline <= now())) {
     return call.give(false);
   }
   threads_thread_set_awaits_release(thread, true);
@@ -142,18 +142,12 @@ Next await_release(Native call) {
   return Next::again;
 }
 
-Next release_task(Native call) {
-  if (Thread* thread = thread_of(call)) {
-    release(thread, 1);
-  }
-  return Next::done;
-}
-
 Next add_releases(Native call) {
   const i32 before = objects_task_get_releases(receiver(call));
   const i64 sum = i64{before} + call.get<i32>(1);
   objects_task_set_releases(receiver(call), static_cast<i32>(std::clamp<i64>(sum, 0, INT32_MAX)));
-  if (Thread* thread = thread_of(call); thread != nullptr && sum > 0) {
+  Thread* thread = thread_of(call);
+  if (thread != nullptr && (sum > 0 || objects_task_get_dismissed(receiver(call)))) {
     release(thread, 0);
   }
   return call.give(before);

@@ -21,6 +21,9 @@ public abstract class Task {
   /** Set by {@link #interrupt}, and cleared by the library. No wait blocks while it is set. */
   public boolean interrupted;
 
+  /** While it is set {@link #awaitRelease} does not block. {@link #addReleases} makes it look. */
+  public boolean dismissed;
+
   /** The whole life of a started thread. It must throw nothing. */
   protected abstract void run();
 
@@ -63,8 +66,6 @@ public abstract class Task {
 
   /** Takes one release, waiting for it until the deadline. Interrupts do not end the wait. */
   public static native boolean awaitRelease(long deadline);
-
-  public final native void release();
 
   /** Adds to the count of releases, which stays at least 0, and returns what it was. */
   public final native int addReleases(int change);

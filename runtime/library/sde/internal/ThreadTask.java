@@ -4,6 +4,9 @@ package sde.internal;
 public final class ThreadTask extends Task {
   public final Thread thread;
 
+  /** What it runs: the thread, or something that prepares for it. */
+  public Runnable body;
+
   /** May be real-time, which Thread.setPriority does not allow. */
   private int priority;
 
@@ -11,6 +14,7 @@ public final class ThreadTask extends Task {
 
   public ThreadTask(Thread thread, int priority) {
     this.thread = thread;
+    body = thread;
     this.priority = priority;
   }
 
@@ -31,14 +35,14 @@ public final class ThreadTask extends Task {
   @Override
   protected void run() {
     try {
-      thread.run();
+      body.run();
     } catch (Throwable thrown) {
       report(thrown);
     }
     finish();
   }
 
-  private void report(Throwable thrown) {
+  public void report(Throwable thrown) {
     try {
       thread.getUncaughtExceptionHandler().uncaughtException(thread, thrown);
     } catch (Throwable again) {

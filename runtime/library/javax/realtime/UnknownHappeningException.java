@@ -1,0 +1,9 @@
+package javax.realtime;
+
+public class UnknownHappeningException extends RuntimeException {
+  public UnknownHappeningException() {}
+
+  public UnknownHappeningException(String description) {
+    super(description);
+  }
+}
