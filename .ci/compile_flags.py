@@ -12,6 +12,7 @@ ROOT = Path(__file__).resolve().parents[1]
 BUILD = ROOT / "build"
 SAMPLES = ROOT / "samples"
 SCRATCH = BUILD / "lint"
+_ONLY_GCC = r" -fno-(gcse|crossjumping)\b"
 
 
 def unit_of(file: Path) -> Path:
@@ -50,6 +51,8 @@ def _first_commands() -> Path:
     """A source that several of sdevm's configurations compile is checked in one of them."""
     entries = json.loads((BUILD / "compile_commands.json").read_text(encoding="utf-8"))
     first = {entry["file"]: entry for entry in reversed(entries)}
+    for entry in first.values():
+        entry["command"] = re.sub(_ONLY_GCC, "", entry["command"])
     SCRATCH.mkdir(exist_ok=True)
     (SCRATCH / "compile_commands.json").write_text(json.dumps([*first.values()]), encoding="utf-8")
     return SCRATCH

@@ -28,7 +28,7 @@ sdevm_scratchpad& settings() {
 }
 
 Ring& ring_of(Thread* thread) {
-  return *static_cast<Ring*>(static_cast<void*>(threads_thread_frames_ring(thread)));
+  return *reinterpret_cast<Ring*>(threads_thread_frames_ring(thread));
 }
 
 threads_frame_t* frame_in_ring(Thread* thread, u32 position) {

@@ -42,7 +42,7 @@ constexpr Number round_up(Number value, usize multiple) {
 
 // Unlike substr, these cannot throw. The counts are within the text.
 constexpr Text prefix(Text text, usize count) {
-  return {text.data(), count};
+  return {text.begin(), text.begin() + count};
 }
 
 constexpr Text after(Text text, usize count) {

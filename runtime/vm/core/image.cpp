@@ -38,7 +38,7 @@ std::array<char, kNameBytes> configuration() {
   char* end = name.data();
   for (const Text part : {Text(model_name()), Text(", "), Text(heap_name())}) {
     const auto room = static_cast<usize>(&name.back() - end);
-    end = std::copy_n(part.data(), std::min(part.size(), room), end);
+    end = std::copy_n(part.begin(), std::min(part.size(), room), end);
   }
   return name;
 }
