@@ -118,9 +118,11 @@ class Incremental {
   static constexpr usize kBytesPerUnit = 8;
   static constexpr usize kStressedBudget = 16;
 
-  void set_trigger(usize live) {
-    const usize room = allowance(live, space_.size()) - live;
-    trigger_ = live + room / 4 * 3;
+  // The heap may grow with what was marked, and not with the new objects that were merely kept.
+  void set_trigger(usize used) {
+    const usize live = space_.surviving_bytes();
+    const usize growth = allowance(live, space_.size()) - live;
+    trigger_ = used + std::min(growth, space_.size() - used) / 4 * 3;
   }
 
   // Objects that were made during the last collection may be garbage by now, so the heap is full
