@@ -111,7 +111,8 @@ def test_a_changed_bit_is_refused(tmp_path):
         changed = bytearray(whole)
         changed[place] ^= 1 << chance.randrange(8)
         image.write_bytes(changed)
-        assert ("has format" if FORMAT.start <= place < FORMAT.stop else "damaged") in refusal(image)
+        cause = "has format" if FORMAT.start <= place < FORMAT.stop else "damaged"
+        assert cause in refusal(image)
 
 
 def test_a_truncated_image_is_refused(tmp_path):
@@ -201,7 +202,7 @@ def test_a_later_class_never_gets_another_method_for_one_that_was_left_out(tmp_p
     image = firmware(tmp_path)
     output = output_of(image, "-cp", fixtures(), "Late", *LEFT_OUT, configuration=configuration)
     for line, method in zip(output.splitlines(), LEFT_OUT.values(), strict=True):
-        assert line.startswith("left out: ") and method[method.rindex(".") :] + "(" in line
+        assert line.startswith("left out: ") and f".{method.split('.')[-1]}(" in line
 
 
 def test_a_later_class_can_call_what_was_kept(tmp_path):
