@@ -13,7 +13,7 @@ namespace {
 MemberName sole_member(Method method, Action action) {
   constexpr usize kBytes = 5;
   const Source* source = source_of(method.owner());
-  if (source == nullptr || method.is(kStatic | kSynchronized) ||
+  if (source == nullptr || method.is(kStatic | kSynchronized | kAbstract) ||
       !method.descriptor().text().starts_with("()")) {
     return {};
   }
