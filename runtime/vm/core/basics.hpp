@@ -26,6 +26,12 @@ inline constexpr u32 kMostFrameBytes = 65528;
 inline constexpr u32 kMostInstanceBytes = 65528;
 // Loading recurses on the host's stack, once for each supertype.
 inline constexpr u32 kMostInheritance = 100;
+// Choosing among default methods compares every pair of a class's interfaces.
+inline constexpr u32 kMostInterfaces = 255;
+// A method's frames and handlers can ask for work that grows with the cube of its size.
+inline constexpr u32 kMostVerifierSteps = 1U << 28;
+// The classes of call sites repeat their host's texts. This is for each byte of its file.
+inline constexpr u32 kMostCallSiteBytes = 512;
 inline constexpr u32 kMostDimensions = 255;
 inline constexpr u32 kOldestClassVersion = 51;
 

@@ -151,9 +151,13 @@ bool reserve_class_numbers(u32 count) {
 
 bool register_class(Class type) {
   Machine& vm = machine();
+  const bool is_named = !type.has(classes_class_trait_PRIMITIVE);
+  // The verifier takes equal names for one class. Making a call site's can load its namesake.
+  if (is_named && find_loaded(type.name())) {
+    return fail(Trap::pastLimit, "there is already a class %", {type});
+  }
   if (!reserve_class_numbers(vm.class_count + 1) ||
-      (!type.has(classes_class_trait_PRIMITIVE) &&
-       !insert(vm.class_table, type.offset, hash_class))) {
+      (is_named && !insert(vm.class_table, type.offset, hash_class))) {
     return false;
   }
   classes_class_set_number(type.record(), vm.class_count);

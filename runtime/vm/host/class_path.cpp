@@ -33,14 +33,17 @@ std::vector<std::string> jars_in(const std::string& folder) {
 }
 
 // The manifest's entries are relative URLs.
-std::string path_of_url(std::string url) {
-  url.erase(0, url.starts_with("file:") ? 5 : 0);
-  for (size_t at = url.find('%'); at < url.size() && url.size() - at > 2;
-       at = url.find('%', at + 1)) {
-    url.replace(at, 3, 1,
-                static_cast<char>(std::strtol(url.substr(at + 1, 2).c_str(), nullptr, 16)));
+std::string path_of_url(const std::string& url) {
+  std::string path;
+  for (size_t at = url.starts_with("file:") ? 5 : 0; at < url.size(); ++at) {
+    if (url[at] == '%' && url.size() - at > 2) {
+      path += static_cast<char>(std::strtol(url.substr(at + 1, 2).c_str(), nullptr, 16));
+      at += 2;
+    } else {
+      path += url[at];
+    }
   }
-  return url;
+  return path;
 }
 
 }  // namespace
@@ -82,32 +85,31 @@ const Jar* ClassPath::add(const std::string& path) {
   return jar;
 }
 
-const void* ClassPath::keep(std::string bytes, size_t* size) {
-  *size = bytes.size();
-  return files_.emplace_back(std::move(bytes)).c_str();
-}
-
-const void* ClassPath::refuse(std::string reason, size_t* size) {
-  const void* text = keep(std::move(reason), size);
-  *size = 0;
-  return text;
-}
-
-const void* ClassPath::find(std::string_view name, size_t* size) {
-  const std::string file = std::string(name) + ".class";
+std::optional<ClassPath::Found> ClassPath::search(const std::string& file) const {
   for (const Entry& entry : entries_) {
     const std::string path = entry.path + "/" + file;
     std::error_code missing;
     if (entry.jar != nullptr ? entry.jar->has(file) : fs::is_regular_file(path, missing)) {
       std::optional<std::string> bytes =
           entry.jar != nullptr ? entry.jar->read(file) : read_file(path);
-      return bytes && !bytes->empty()
-                 ? keep(std::move(*bytes), size)
-                 : refuse(path + " is empty, damaged, unreadable or larger than 64 MB", size);
+      return bytes && !bytes->empty() ? Found{std::move(*bytes), true}
+                                      : Found{path + kUnreadable, false};
     }
   }
-  return damaged_jar_ ? refuse("it may be in " + *damaged_jar_ + ", which is damaged", size)
-                      : nullptr;
+  if (damaged_jar_) {
+    return Found{"it may be in " + *damaged_jar_ + ", which is damaged", false};
+  }
+  return std::nullopt;
+}
+
+const void* ClassPath::find(std::string_view name, size_t* size) {
+  const std::string file = std::string(name) + ".class";
+  std::optional<Found>& found = files_[file];
+  if (!found) {
+    found = search(file);
+  }
+  *size = found && found->is_readable ? found->bytes.size() : 0;
+  return found ? found->bytes.c_str() : nullptr;
 }
 
 }  // namespace vm

@@ -1,7 +1,7 @@
 // Class files from folders and jars.
 #pragma once
 
-#include <deque>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -28,13 +28,19 @@ class ClassPath {
     std::unique_ptr<Jar> jar;
   };
 
-  const void* keep(std::string bytes, size_t* size);
-  const void* refuse(std::string reason, size_t* size);
+  struct Found {
+    // The class file, or why it cannot be read.
+    std::string bytes;
+    bool is_readable;
+  };
+
+  std::optional<Found> search(const std::string& file) const;
 
   std::vector<Entry> entries_;
   std::optional<std::string> damaged_jar_;
-  // The machine reads a class file again for each method that it translates.
-  std::deque<std::string> files_;
+  // The machine reads a class file again for each method that it translates, and asks again
+  // for one that it has refused.
+  std::map<std::string, std::optional<Found>> files_;
 };
 
 }  // namespace vm

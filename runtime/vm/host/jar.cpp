@@ -70,7 +70,7 @@ std::optional<std::string> Jar::read(const std::string& name) const {
 }
 
 std::string Jar::manifest_value(std::string_view key) const {
-  for (const std::string& line : main_section(read("META-INF/MANIFEST.MF").value_or(""))) {
+  for (const std::string& line : main_section(read(kManifest).value_or(""))) {
     if (line.find(':') == key.size() && strncasecmp(line.c_str(), key.data(), key.size()) == 0) {
       const size_t first = line.find_first_not_of(" \t", key.size() + 1);
       return first == std::string::npos

@@ -13,6 +13,8 @@ namespace vm {
 
 class Jar {
  public:
+  static constexpr const char* kManifest = "META-INF/MANIFEST.MF";
+
   // NULL if its directory cannot be read.
   static std::unique_ptr<Jar> open(const std::string& path);
 

@@ -86,7 +86,7 @@ std::span<char> reserve(size_t bytes) {
 std::span<char> reserve_after_image(const std::string& path, size_t bytes, sdevm_config& config) {
   const std::optional<std::string> image = read_file(path);
   if (!image) {
-    throw CommandError("cannot read the image " + path);
+    throw CommandError("the image " + path + kUnreadable);
   }
   const size_t pages = (image->size() / kLargestPage + 1) * kLargestPage;
   const std::span<char> memory = reserve(pages + bytes);
@@ -110,6 +110,9 @@ std::string open_class_path(const Options& options, ClassPath& class_path) {
     throw CommandError(std::filesystem::exists(options.jar, missing)
                            ? "java.lang.ClassFormatError: invalid or corrupt jarfile " + options.jar
                            : "unable to access jarfile " + options.jar);
+  }
+  if (jar->has(Jar::kManifest) && !jar->read(Jar::kManifest)) {
+    throw CommandError("the manifest of " + options.jar + kUnreadable);
   }
   std::string main_class = jar->manifest_value("Main-Class");
   if (main_class.empty()) {

@@ -42,7 +42,7 @@ ClassWriter::ClassWriter(Class host, Text role) : host_(host) {
 Text ClassWriter::join(std::initializer_list<Text> parts) {
   Buffer<char> text;
   for (const Text part : parts) {
-    text.append(part);
+    text.append(has_failed() ? "" : part);
   }
   return has_failed() ? "V" : Text(text.begin(), text.size());
 }
@@ -58,8 +58,14 @@ u32 ClassWriter::add_constant(Tag tag) {
 }
 
 u32 ClassWriter::utf8(Text text) {
-  if (text.size() > UINT16_MAX) {
-    fail(Trap::pastLimit, "a call site of % needs too long a text", {host_});
+  Source& source = *source_of(host_);
+  source.site_bytes += text.size();
+  if (text.size() > UINT16_MAX ||
+      source.site_bytes > u64{kMostCallSiteBytes} * source.file.bytes.size()) {
+    fail(Trap::pastLimit, "the call sites of % need too much text", {host_});
+  }
+  if (has_failed()) {
+    return 0;
   }
   const u32 index = add_constant(Tag::utf8);
   put(constants_, static_cast<u32>(text.size()), 2);

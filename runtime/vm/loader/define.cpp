@@ -60,16 +60,19 @@ Class load_supertype(const ClassFile& file, Text name, bool is_interface, bool i
   return super;
 }
 
-void add_once(Buffer<u32>& types, u32 type) {
-  if (std::find(types.begin(), types.end(), type) == types.end()) {
-    types.push(type);
+void add_interface(const ClassFile& file, u32 type, Buffer<u32>& interfaces) {
+  if (std::find(interfaces.begin(), interfaces.end(), type) == interfaces.end()) {
+    interfaces.push(type);
+  }
+  if (interfaces.size() > kMostInterfaces) {
+    fail(Trap::pastLimit, "% has more than % interfaces", {file.name, kMostInterfaces});
   }
 }
 
-void add_interfaces_of(Class type, Buffer<u32>& interfaces) {
+void add_interfaces_of(const ClassFile& file, Class type, Buffer<u32>& interfaces) {
   const classes_interface_table_t* table = type.interfaces();
   for (u32 index = 0; index < classes_interface_table_get_length(table); ++index) {
-    add_once(interfaces, classes_interface_table_get_entries_type(table, index));
+    add_interface(file, classes_interface_table_get_entries_type(table, index), interfaces);
   }
 }
 
@@ -84,8 +87,8 @@ bool load_interfaces(const ClassFile& file, bool is_trusted, Buffer<u32>& interf
     }
     if (type) {
       direct.push(type.offset);
-      add_interfaces_of(type, interfaces);
-      add_once(interfaces, type.offset);
+      add_interfaces_of(file, type, interfaces);
+      add_interface(file, type.offset, interfaces);
     }
   }
   return !has_failed();
@@ -237,7 +240,7 @@ bool keep_source(Class type, const ClassFile& file, std::span<const SortedMember
   describe(type, file);
   plan_initialization(type, interfaces);
   if (super) {
-    add_interfaces_of(super, interfaces);
+    add_interfaces_of(file, super, interfaces);
   }
   const bool is_whole = !has_failed() && place_fields(type, file, fields) &&
                         make_interface_table(type, interfaces) && keep_source(type, file, methods);

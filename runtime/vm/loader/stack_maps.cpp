@@ -16,6 +16,9 @@ enum FrameKind : u32 {
 
 enum ItemTag : u32 { kObjectItem = 7, kUninitializedItem };
 
+// A type that is copied takes memory as well as time.
+constexpr usize kStepsOfCopy = 32;
+
 bool has_unready_this(std::span<const Type> locals) {
   return std::ranges::find(locals, Type::unready_this) != locals.end();
 }
@@ -66,6 +69,7 @@ void Verifier::read_frames(std::span<const Type> first) {
   const auto read_types = [&](std::span<const Type> kept, u32 count) {
     Buffer<Type> types;
     types.append(kept);
+    spend(kStepsOfCopy * kept.size());
     for (; count > 0 && !has_failed(); --count) {
       read_type(reader, types);
     }
@@ -160,6 +164,9 @@ void Verifier::take_on(const TypeFrame& frame) {
 }
 
 void Verifier::match_locals(const TypeFrame& frame) {
+  if (!spend(frame.locals.size() + frame.stack.size())) {
+    return;
+  }
   for (u32 index = 0; index < frame.locals.size(); ++index) {
     require_assignable(index < live_locals_ ? locals_[index] : Type::top, frame.locals[index]);
   }
@@ -181,6 +188,7 @@ void Verifier::flow_to(u32 target) {
 }
 
 void Verifier::flow_to_handlers() {
+  spend(handlers_.size());
   for (Handler& handler : handlers_) {
     if (at_ >= handler.start && at_ < handler.end && handler.checked_version != locals_version_) {
       handler.checked_version = locals_version_;
@@ -199,6 +207,8 @@ void Verifier::arrive(u32 at) {
   } else {
     require(is_reachable_, "an instruction after a jump has no frame");
   }
+  // Some rules, and the translator, look at every slot.
+  spend(live_locals_ + depth_);
   flow_to_handlers();
 }
 

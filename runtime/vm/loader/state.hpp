@@ -13,8 +13,9 @@ struct Source {
   u32* methods;
   // Likewise of each bootstrap method, once one is needed.
   u32* bootstraps;
-  // The classes made for its call sites so far.
+  // The classes made for its call sites so far, and the bytes of their texts.
   u32 site_count;
+  u64 site_bytes;
   bool is_verified;
 };
 

@@ -10,6 +10,11 @@ u32 dimensions_of(Text name) {
   return static_cast<u32>(name.find_first_not_of('['));
 }
 
+// A class is looked up by its name.
+usize cost_of(Type type) {
+  return is_named(type) ? name_of(type).size() : 1;
+}
+
 }  // namespace
 
 void Verifier::require(bool holds, const char* fault) {
@@ -18,8 +23,16 @@ void Verifier::require(bool holds, const char* fault) {
   }
 }
 
+bool Verifier::spend(usize steps) {
+  steps_ += steps;
+  if (steps_ > kMostVerifierSteps) [[unlikely]] {
+    fail(Trap::pastLimit, "% is too complex to verify", {method_});
+  }
+  return !has_failed();
+}
+
 void Verifier::require_assignable(Type from, Type to) {
-  if (from != to && !has_failed() && !is_assignable(from, to)) {
+  if (from != to && spend(cost_of(from) + cost_of(to)) && !is_assignable(from, to)) {
     fail(Trap::unverifiable, "% at %: there is %, where % is needed",
          {method_, at_, describe(from), describe(to)});
   }

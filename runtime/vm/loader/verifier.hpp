@@ -65,6 +65,8 @@ class Verifier {
 
   // verifier.cpp
   void require(bool holds, const char* fault);
+  // Counts work against the limit. False after any failure.
+  bool spend(usize steps);
   void require_assignable(Type from, Type to);
   void push(Type type);
   Type pop_slot();
@@ -101,6 +103,7 @@ class Verifier {
   u32 live_locals_ = 0;
   u32 depth_ = 0;
   u32 at_ = 0;
+  u64 steps_ = 0;
   // Changes whenever the locals may have.
   u32 locals_version_ = 1;
   Type stored_array_ = Type::top;
