@@ -39,6 +39,7 @@ public class Thread implements Runnable {
     target = null;
     name = "main";
     started = true;
+    task.rehearse();
     task.adopt();
   }
 
@@ -143,6 +144,7 @@ public class Thread implements Runnable {
       if (started) {
         throw new IllegalThreadStateException();
       }
+      task.rehearse();
       started = true;
     }
     // Outside the monitor: a thread of higher priority runs at once, and needs it to end.

@@ -32,12 +32,27 @@ public final class ThreadTask extends Task {
     return ended;
   }
 
+  /**
+   * Takes the way to the thread's end once, to no effect, so that its code is loaded. Otherwise the
+   * end could fail for want of memory, and a joiner would wait for ever.
+   */
+  public void rehearse() {
+    run();
+  }
+
   @Override
   protected void run() {
+    boolean isReal = current() == this;
     try {
-      body.run();
+      if (isReal) {
+        body.run();
+      }
     } catch (Throwable thrown) {
-      report(thrown);
+      try {
+        report(thrown);
+      } catch (Throwable unreportable) {
+        // There was no room even to name it, and the thread must end all the same.
+      }
     }
     finish();
   }
@@ -52,9 +67,10 @@ public final class ThreadTask extends Task {
 
   @Override
   protected void finish() {
+    // First, since there may be no room for a monitor. Then no joiner holds one either.
+    ended = current() == this;
     synchronized (thread) {
-      ended = true;
-      signal(thread, true);
+      signal(ended ? thread : this, true);
     }
   }
 }
