@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(sde VERSION 0.1.0 LANGUAGES NONE)
 
 include(cmake/package/SdeAddLibrary.cmake)
+include(runtime/vm/Machine.cmake)
 
 # In another project's cross build, an sdec compiled here could not run. That project supplies one,
 # and then needs neither ANTLR nor a C++ compiler.

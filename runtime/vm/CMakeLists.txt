@@ -38,9 +38,6 @@ add_custom_command(
   DEPENDS sdevm_classes
   VERBATIM)
 add_custom_target(sdevm_realtime_jar ALL DEPENDS "${realtime_jar}")
-if(SDE_INSTALL)
-  install(FILES "${realtime_jar}" DESTINATION "${CMAKE_INSTALL_DATADIR}/java")
-endif()
 
 # It sees only sdevm.h and the pre-loader's header, so every configuration shares it.
 add_library(sdevm_class_path STATIC host/class_path.cpp host/files.cpp host/jar.cpp)
@@ -82,6 +79,7 @@ add_dependencies(sdevm_all sdevm_realtime_jar)
 function(sdevm_offer name)
   sdevm_add_hosted(${name} ${ARGN})
   add_dependencies(sdevm_all ${name})
+  set_property(GLOBAL APPEND PROPERTY SDEVM_OFFERED ${name})
   if(SDE_INSTALL)
     install(TARGETS ${name})
   endif()
@@ -105,6 +103,8 @@ sdevm_offer(sdevm-tiny
 sdevm_offer(sdevm-scratchpad
   model/standard.imp heap/compact.imp frames/scratchpad.imp scheduler/round_robin.imp
   dispatch/paired.imp)
+
+include(Package.cmake)
 
 if(SDE_BUILD_TESTS)
   # Never built: it tells clang-tidy the flags of the modules that only firmware has.

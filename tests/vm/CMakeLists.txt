@@ -1,4 +1,5 @@
 if(TARGET sdevm)
+  add_subdirectory(embedding)
   sde_python_tests(vm)
 elseif(SDE_BUILD_VM)
   sde_unavailable_suite(vm "a JDK, zlib and minizip")
