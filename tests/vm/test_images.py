@@ -80,6 +80,21 @@ def test_what_nothing_reaches_is_left_out_unless_it_is_kept(tmp_path):
     assert found("--keep", "Firmware$Base") == [False, False, False, True]
 
 
+def test_an_omitted_method_takes_its_callees_along_and_throws(tmp_path):
+    image = firmware(tmp_path, "--omit", "Firmware$Derived.used")
+    assert b"Derived.used" not in image.read_bytes()
+    outcome = on_vm("--image", image)
+    assert (outcome.status, outcome.stdout) == (1, "")
+    assert "NoSuchMethodError: Firmware$Derived.used(" in outcome.stderr
+    assert "(Firmware.java:" in outcome.stderr
+
+
+def test_a_stripped_image_has_traces_without_lines(tmp_path):
+    image = firmware(tmp_path, "--strip", "--omit", "Firmware$Derived.used")
+    assert b".java" not in image.read_bytes()
+    assert "at Firmware.main(Unknown Source)" in on_vm("--image", image).stderr
+
+
 def test_the_same_classes_give_the_same_image_wherever_they_and_the_machine_lie(tmp_path):
     first = firmware(tmp_path).read_bytes()
     entries = {"META-INF/MANIFEST.MF": b"Main-Class: Firmware\n", **class_files(fixtures(), "*")}
@@ -153,6 +168,7 @@ def test_an_image_is_for_one_object_model_and_one_collector(tmp_path, maker):
         (["Absent"], "Absent"),
         (["--keep", "Firmware.absent", "Firmware"], "no class or method Firmware.absent"),
         (["--keep", "no.such.Type", "Firmware"], "no class or method no.such.Type"),
+        (["--omit", "Firmware.absent", "Firmware"], "no class or method Firmware.absent"),
         ([], "needs a main class"),
         (["-XX:MaxMetaspaceSize=100k", "Firmware"], "OutOfMemoryError"),
     ],

@@ -31,10 +31,9 @@ u32 hash_class(u32 type) {
 template <typename Matches>
 u32& probe(u32 list, u32 hash, Matches matches) {
   const std::span<u32> entries = list_at(list);
-  const usize mask = entries.size() - 1;
-  usize index = (hash ^ hash >> 15) & mask;
+  auto index = static_cast<usize>(u64{hash * 0x9E3779B9U} * entries.size() >> 32);
   while (entries[index] != 0 && !matches(entries[index])) {
-    index = (index + 1) & mask;
+    index = index + 1 < entries.size() ? index + 1 : 0;
   }
   return entries[index];
 }
@@ -45,24 +44,32 @@ u32 find(const Table& table, u32 hash, Matches matches) {
   return frozen != 0 || table.growing == 0 ? frozen : probe(table.growing, hash, matches);
 }
 
+void place(u32 list, u32 record, u32 (*hash)(u32)) {
+  probe(list, hash(record), [](u32) { return false; }) = record;
+}
+
+// A new table with the entries of an old one, or 0.
+u32 rehash(std::span<const u32> old, Arena& arena, usize length, u32 (*hash)(u32)) {
+  const u32 list = new_list(arena, length);
+  for (const u32 entry : old) {
+    if (entry != 0 && list != 0) {
+      place(list, entry, hash);
+    }
+  }
+  return list;
+}
+
 bool insert(Table& table, u32 record, u32 (*hash)(u32)) {
-  const auto place = [hash](u32 list, u32 entry) {
-    probe(list, hash(entry), [](u32) { return false; }) = entry;
-  };
   const std::span<u32> old = table.growing != 0 ? list_at(table.growing) : std::span<u32>();
   if (table.count >= old.size() / 4 * 3) {
-    const u32 larger = new_list(machine().memory, std::max<usize>(2 * old.size(), kFirstCapacity));
+    const u32 larger =
+        rehash(old, machine().memory, std::max<usize>(2 * old.size(), kFirstCapacity), hash);
     if (larger == 0) {
       return false;
     }
-    for (const u32 entry : old) {
-      if (entry != 0) {
-        place(larger, entry);
-      }
-    }
     table.growing = larger;
   }
-  place(table.growing, record);
+  place(table.growing, record, hash);
   ++table.count;
   return true;
 }
@@ -112,6 +119,12 @@ Symbol intern(Text text) {
   std::copy(text.begin(), text.end(), classes_symbol_at_bytes(record, 0));
   const u32 offset = offset_of(record);
   return {insert(machine().symbols, offset, hash_symbol) ? offset : 0};
+}
+
+u32 freeze_symbols() {
+  const Table& table = machine().symbols;
+  const usize length = table.count + table.count / 4 + 1;
+  return rehash(list_at(table.growing), *machine().record_arena, length, hash_symbol);
 }
 
 Class find_loaded(Symbol name) {

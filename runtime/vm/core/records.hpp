@@ -170,6 +170,8 @@ Class find_class(Text name);
 // Makes a class known by its name, unless it is a primitive's, and by its number.
 bool register_class(Class type);
 bool reserve_class_numbers(u32 count);
+// For an image: a table of the symbols that is no larger than they need. Gives its offset, or 0.
+u32 freeze_symbols();
 
 // Among a class's own.
 Method find_method(Class type, Symbol name, Symbol descriptor);

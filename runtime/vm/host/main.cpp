@@ -205,7 +205,8 @@ int run(const Options& options) {
 int make_image(const Options& options) {
   Host host;
   const PreloadRequest request = {configure(options, host),
-                                  open_class_path(options, host.class_path), options.kept};
+                                  open_class_path(options, host.class_path), options.kept,
+                                  options.omitted, options.is_stripped};
   if (request.main_class.empty() && request.kept.empty()) {
     throw CommandError("--preload needs a main class, or --keep");
   }

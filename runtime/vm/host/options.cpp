@@ -29,6 +29,9 @@ class Parser {
         (!is_preloading() && !options_.kept.empty())) {
       throw CommandError("--preload needs -o FILE, and -o and --keep need --preload");
     }
+    if (!is_preloading() && (!options_.omitted.empty() || options_.is_stripped)) {
+      throw CommandError("--omit and --strip need --preload");
+    }
     if (options_.command == Options::Command::partition ? !options_.main_class.empty()
                                                         : options_.scratchpad.step.has_value()) {
       throw CommandError("--partition runs no class, and --step needs --partition");
@@ -78,6 +81,8 @@ class Parser {
       options_.output = next();
     } else if (word_ == "--keep") {
       options_.kept.emplace_back(next());
+    } else if (word_ == "--omit") {
+      options_.omitted.emplace_back(next());
     } else {
       return false;
     }
@@ -147,6 +152,8 @@ class Parser {
       options_.verbose_memory = true;
     } else if (word_ == "--preload") {
       options_.command = Options::Command::preload;
+    } else if (word_ == "--strip") {
+      options_.is_stripped = true;
     } else if (word_ == "--help" || word_ == "-help" || word_ == "-h") {
       options_.command = Options::Command::help;
     } else if (word_ == "--version" || word_ == "-version") {
@@ -181,6 +188,8 @@ const char* const kUsage = R"(usage: sdevm [OPTION...] CLASS [ARGUMENT...]
   -verbose:gc                print each collection, and the longest pause
   -verbose:memory            print the memory that was used
   --keep NAME                keep a class, or CLASS.METHOD, that nothing calls
+  --omit NAME                leave one out of the image, though something calls it
+  --strip                    leave out the files and lines of stack traces
   --help, --version
 
 With frames in a scratchpad:

@@ -48,6 +48,8 @@ struct Options {
 
   std::string output;
   std::vector<std::string> kept;
+  std::vector<std::string> omitted;
+  bool is_stripped = false;
 };
 
 extern const char* const kUsage;

@@ -182,7 +182,7 @@ u32 Assembler::store_handlers() const {
     code_handler_table_set_entries_type(table, index, handlers_[index].type.offset);
     code_handler_table_set_entries_slot(table, index, handlers_[index].slot);
   }
-  return table != nullptr ? offset_of(table) : 0;
+  return shared(table);
 }
 
 u32 Assembler::store_lines() const {
@@ -192,7 +192,7 @@ u32 Assembler::store_lines() const {
     code_line_table_set_positions(table, index, lines_[index].position);
     code_line_table_set_lines(table, index, static_cast<u16>(lines_[index].number));
   }
-  return table != nullptr ? offset_of(table) : 0;
+  return shared(table);
 }
 
 u32 Assembler::store_maps() const {
@@ -202,7 +202,7 @@ u32 Assembler::store_maps() const {
   }
   std::ranges::copy(map_positions_, code_map_table_at_positions(table, 0));
   std::ranges::copy(map_bits_, code_map_table_at_bits(table, 0, 0));
-  return offset_of(table);
+  return shared(table);
 }
 
 Body Assembler::finish(Method method, u32 frame_bytes) {
@@ -218,7 +218,7 @@ Body Assembler::finish(Method method, u32 frame_bytes) {
   code_body_set_frame_bytes(body, frame_bytes);
   code_body_set_method(body, method.offset);
   code_body_set_handlers(body, store_handlers());
-  code_body_set_lines(body, store_lines());
+  code_body_set_lines(body, keeps_lines() ? store_lines() : 0);
   code_body_set_maps(body, store_maps());
   return has_failed() ? Body{} : Body{offset_of(body)};
 }

@@ -132,8 +132,9 @@ void describe(Class type, const ClassFile& file) {
   classes_class_t* record = type.record();
   classes_class_set_access(record, file.access);
   classes_class_set_modifiers(record, file.access & kModifiers);
-  if (const Bytes name = file.attribute(file.attributes, "SourceFile"); !name.empty()) {
-    classes_class_set_source_file(record, intern(file.utf8(Reader(name).half())).offset);
+  const Bytes source = file.attribute(file.attributes, "SourceFile");
+  if (!source.empty() && keeps_lines()) {
+    classes_class_set_source_file(record, intern(file.utf8(Reader(source).half())).offset);
   }
   const Bytes host = file.attribute(file.attributes, "NestHost");
   if (!host.empty() && file.version >= kFirstWithNests) {
@@ -276,10 +277,11 @@ Class finish_plain(Class type, u16 access) {
 
 u32 store_list(std::span<const u32> first, std::span<const u32> second) {
   const u32 list = new_list(*machine().record_arena, first.size() + second.size());
-  if (list != 0) {
-    std::ranges::copy(second, std::ranges::copy(first, list_at(list).begin()).out);
+  if (list == 0) {
+    return 0;
   }
-  return list;
+  std::ranges::copy(second, std::ranges::copy(first, list_at(list).begin()).out);
+  return shared(record_at<const classes_list_t>(list));
 }
 
 Class define_class(const ClassFile& file, bool is_trusted, Class host) {

@@ -116,7 +116,9 @@ void inherit_layout(Class type) {
 }  // namespace
 
 bool place_fields(Class type, const ClassFile& file, std::span<const SortedMember> fields) {
-  classes_field_table_t* table = classes_field_table_new(records(), fields.size());
+  // Outside an image, since the pre-loader copies only the fields that later classes can use.
+  classes_field_table_t* table =
+      classes_field_table_new(allocator_for(machine().memory), fields.size());
   if (table == nullptr) {
     return false;
   }

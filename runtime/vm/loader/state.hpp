@@ -36,6 +36,10 @@ struct Loading {
 class Watcher {
  public:
   virtual bool wants_method(const ClassFile& file, const Member& method) = 0;
+  // Whether stack traces are to have files and lines.
+  virtual bool wants_lines() = 0;
+  // Takes the newest record, which will not change. Gives it, or an equal one in its place.
+  virtual u32 share(u32 record) = 0;
   // A call names the method. It may be dispatched to an override.
   virtual void saw_call(Method method, bool is_dispatched) = 0;
   // Some instruction will throw this.
@@ -52,6 +56,19 @@ struct LoaderState {
   const Loading* loading;
   Watcher* watcher;
 };
+
+inline bool keeps_lines() {
+  return machine().loader->watcher == nullptr || machine().loader->watcher->wants_lines();
+}
+
+// The offset of the newest record, now finished, or of an equal one; 0 for NULL.
+inline u32 shared(const void* record) {
+  Watcher* watcher = machine().loader->watcher;
+  if (record == nullptr) {
+    return 0;
+  }
+  return watcher != nullptr ? watcher->share(offset_of(record)) : offset_of(record);
+}
 
 // NULL for a class of the image, an array or a primitive.
 inline Source* source_of(Class type) {

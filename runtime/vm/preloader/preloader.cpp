@@ -1,167 +1,28 @@
-// The first pass finds which names and descriptors any reachable call uses. The second does the
-// same work, but gives no record to a method that has none of them: no call can then find
-// another method in its place.
+// Several passes do the same work. The first finds which names and descriptors any reachable call
+// uses. The others give no record to a method that has none of them: no call can then find another
+// method in its place. They start with every symbol outside the image, and let in those that the
+// last pass named.
 #include "preloader/preloader.hpp"
 
-#include <map>
-#include <set>
+#include <utility>
 
 #include "api/lifetime.hpp"
 #include "api/session.hpp"
 #include "core/image.hpp"
 #include "loader/define.hpp"
-#include "loader/loader.hpp"
-#include "loader/state.hpp"
+#include "preloader/reach.hpp"
 
 namespace vm {
 namespace {
-
-using Selectors = std::set<std::string, std::less<>>;
 
 // The classes that the C interface makes arrays of.
 constexpr Text kHostArrays[] = {
     "[Z", "[B", "[S", "[I", "[J", "[F", "[D", "[Ljava/lang/String;", "[Ljava/lang/Object;"};
 
-std::string selector_of(Text name, Text descriptor) {
-  return std::string(name).append(descriptor);
-}
-
-class Reach final : public Watcher {
- public:
-  // Without `wanted`, every method is.
-  explicit Reach(const Selectors* wanted) : wanted_(wanted) {}
-
-  Selectors used;
-  std::set<u32> left_out;
-  std::set<std::string> warnings;
-
-  bool wants_method(const ClassFile& file, const Member& method) override {
-    const bool is_wanted = wanted_ == nullptr || method.name == "<clinit>" ||
-                           wanted_->contains(selector_of(method.name, method.descriptor));
-    if (!is_wanted && (file.access & (kFinal | kInterface)) == 0 &&
-        (method.access & (kStatic | kPrivate)) == 0 && method.name != "<init>") {
-      left_out.insert(hash_method(file.name, method.name, method.descriptor));
-    }
-    return is_wanted;
-  }
-
-  void saw_call(Method method, bool is_dispatched) override {
-    used.insert(selector_of(method.name().text(), method.descriptor().text()));
-    if (!is_dispatched) {
-      reach(method);
-    } else if (dispatched_.insert(key_of(method)).second) {
-      for (const u32 server : servers_[key_of(method)]) {
-        reach({server});
-      }
-    }
-  }
-
-  void saw_failure(Text error) override { warnings.emplace(error); }
-
-  void saw_instance(Class type) override {
-    if (!instantiated_.insert(type.offset).second) {
-      return;
-    }
-    saw_initialization(type);
-    add_servers({classes_class_at_virtuals(type.record(), 0),
-                 classes_class_get_virtual_count(type.record())});
-    const classes_interface_table_t* table = type.interfaces();
-    for (u32 index = 0; index < classes_interface_table_get_length(table); ++index) {
-      if (const u32 list = classes_interface_table_get_entries_methods(table, index); list != 0) {
-        add_servers(list_at(list));
-      } else {
-        add_defaults({classes_interface_table_get_entries_type(table, index)});
-      }
-    }
-  }
-
-  void saw_initialization(Class type) override {
-    if (!initialized_.insert(type.offset).second) {
-      return;
-    }
-    for (const u32 before : list_at(classes_class_get_prerequisites(type.record()))) {
-      saw_initialization({before});
-    }
-    for (const classes_method_t& record : type.methods()) {
-      const Method method = {offset_of(&record)};
-      // Class.getEnumConstants calls `values` by its name.
-      if (method.name().text() == "<clinit>" ||
-          (type.is(kEnum) && method.name().text() == "values")) {
-        saw_call(method, false);
-      }
-    }
-  }
-
-  // For the host to call, or a class that is loaded later. False if there is no such method.
-  bool keep(Class type, Text name) {
-    bool found = name.empty();
-    saw_initialization(type);
-    for (const classes_method_t& record : type.methods()) {
-      const Method method = {offset_of(&record)};
-      if (name.empty() || method.name().text() == name) {
-        found = true;
-        saw_call(method, false);
-        if (method.name().text() == "<init>") {
-          saw_instance(type);
-        } else if (!method.is(kStatic | kPrivate)) {
-          saw_call(method, true);
-        }
-      }
-    }
-    return found;
-  }
-
-  bool translate_all() {
-    while (!pending_.empty() && !has_failed()) {
-      const Method method = pending_.back();
-      pending_.pop_back();
-      translate_method(method);
-    }
-    return !has_failed();
-  }
-
- private:
-  static u64 key_of(Method method) {
-    return member_key(method.name().offset, method.descriptor().offset);
-  }
-
-  void reach(Method method) {
-    if (!method.is(kAbstract) && reached_.insert(method.offset).second) {
-      pending_.push_back(method);
-    }
-  }
-
-  void add_servers(std::span<const u32> methods) {
-    for (const u32 method : methods) {
-      if (dispatched_.contains(key_of({method}))) {
-        reach({method});
-      } else {
-        servers_[key_of({method})].push_back(method);
-      }
-    }
-  }
-
-  // An abstract class is kept for a subclass that comes later, which inherits these.
-  void add_defaults(Class interface) {
-    for (const classes_method_t& record : interface.methods()) {
-      const u32 method = offset_of(&record);
-      add_servers({&method, 1});
-    }
-  }
-
-  const Selectors* wanted_;
-  std::set<u32> reached_;
-  std::set<u32> instantiated_;
-  std::set<u32> initialized_;
-  std::set<u64> dispatched_;
-  // The methods of instantiated classes that no call has yet been dispatched to.
-  std::map<u64, std::vector<u32>> servers_;
-  std::vector<Method> pending_;
-};
-
-bool keep_named(Reach& reach, Text name) {
+// Keeps or omits what a class's name, or CLASS.METHOD, stands for.
+bool apply(Reach& reach, bool (Reach::*action)(Class, Text), Text name) {
   if (const Class type = find_host_class(name)) {
-    return reach.keep(type, "");
+    return (reach.*action)(type, "");
   }
   const usize dot = name.rfind('.');
   if (dot == Text::npos || machine().error.trap != Trap::noClass) {
@@ -169,7 +30,7 @@ bool keep_named(Reach& reach, Text name) {
   }
   clear_error();
   const Class type = find_host_class(prefix(name, dot));
-  if (type && reach.keep(type, after(name, dot + 1))) {
+  if (type && (reach.*action)(type, after(name, dot + 1))) {
     return true;
   }
   if (machine().error.trap == Trap::noClass) {
@@ -189,7 +50,7 @@ bool keep_roots(Reach& reach, const PreloadRequest& request) {
   if (!request.main_class.empty()) {
     const Class main = find_host_class(request.main_class);
     image_header_set_main_class(image_header(), main.offset);
-    if (!main || !keep_named(reach, "sde/internal/Launcher")) {
+    if (!main || !apply(reach, &Reach::keep, "sde/internal/Launcher")) {
       return false;
     }
     // It may inherit its main method.
@@ -197,13 +58,83 @@ bool keep_roots(Reach& reach, const PreloadRequest& request) {
       reach.keep(type, type == main ? "" : "main");
     }
   }
-  return std::ranges::all_of(request.kept, [&](Text name) { return keep_named(reach, name); });
+  return std::ranges::all_of(request.kept,
+                             [&](Text name) { return apply(reach, &Reach::keep, name); });
+}
+
+bool omit_methods(Reach& reach, const PreloadRequest& request) {
+  for (const Text name : request.omitted) {
+    if (!apply(reach, &Reach::omit, name)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+// Code holds offsets, so a field's record serves only the classes that the device loads. None of
+// them can be in a package of the library.
+void store_fields(Class type) {
+  std::vector<classes_field_t> fields;
+  std::ranges::copy_if(type.fields(), std::back_inserter(fields), [type](const auto& field) {
+    return !type.has(classes_class_trait_TRUSTED) ||
+           (classes_field_get_access(&field) & (kPublic | kProtected)) != 0;
+  });
+  if (classes_field_table_t* table = classes_field_table_new(records(), fields.size())) {
+    std::ranges::copy(fields, classes_field_table_at_items(table, 0));
+    classes_class_set_fields(type.record(), shared(table));
+  }
+}
+
+// Symbols to keep out of the image. They lie beyond it, from an offset that only a whole word can
+// hold. It does not depend on the size of the memory, since a word may equal it by chance.
+struct Outside {
+  Texts texts;
+  usize offset = SIZE_MAX;
+};
+
+void intern_outside_image(const Outside& outside, Arena& records) {
+  const auto room = static_cast<usize>(records.high - records.low);
+  Arena beyond = {records.low + std::min(outside.offset, room), records.high};
+  records.high = beyond.low;
+  machine().record_arena = &beyond;
+  for (const std::string& text : outside.texts) {
+    intern(text);
+  }
+  machine().record_arena = &records;
+}
+
+Texts all_symbols() {
+  Texts texts;
+  for (const u32 symbol : list_at(machine().symbols.growing)) {
+    if (symbol != 0) {
+      texts.emplace(Symbol{symbol}.text());
+    }
+  }
+  return texts;
+}
+
+// Takes those from the table again. Gives the ones that no record names.
+Texts forget_outside_image(const Arena& records) {
+  Table& table = machine().symbols;
+  const auto* first = reinterpret_cast<const u32*>(image_header());
+  const std::set<u32> words(first, first + offset_of(records.low) / sizeof(u32));
+  Texts unnamed;
+  for (u32& symbol : list_at(table.growing)) {
+    if (symbol >= offset_of(records.high)) {
+      if (!words.contains(symbol)) {
+        unnamed.emplace(Symbol{symbol}.text());
+      }
+      symbol = 0;
+      --table.count;
+    }
+  }
+  return unnamed;
 }
 
 std::string write_image(const Reach& reach, const Arena& records, const Arena& statics) {
   const Machine& vm = machine();
   image_header_t* header = image_header();
-  image_header_set_symbols(header, store_list(list_at(vm.symbols.growing)));
+  image_header_set_symbols(header, freeze_symbols());
   image_header_set_classes(header, store_list(list_at(vm.class_table.growing)));
   const std::vector<u32> left_out(reach.left_out.begin(), reach.left_out.end());
   image_header_set_left_out(header, store_list(left_out));
@@ -214,12 +145,18 @@ std::string write_image(const Reach& reach, const Arena& records, const Arena& s
   return {reinterpret_cast<char*>(header), records.low};
 }
 
-void run_pass(std::span<char> memory, const PreloadRequest& request, Reach& reach,
-              Preloaded& result) {
+struct Pass {
+  Preloaded result;
+  Texts symbols;
+  // Of those that were kept outside the image. The image is sound only if they are all here.
+  Texts unnamed;
+};
+
+Pass run_pass(std::span<char> memory, const PreloadRequest& request, Reach& reach,
+              const Outside& outside) {
   sdevm* handle = nullptr;
   if (const char* fault = lay_out_machine(memory.data(), memory.size(), request.config, &handle)) {
-    result.error = fault;
-    return;
+    return {{.error = fault}};
   }
   const Session session(handle);
   Machine& vm = machine();
@@ -229,27 +166,39 @@ void run_pass(std::span<char> memory, const PreloadRequest& request, Reach& reac
   vm.memory.low = statics.high;
   vm.record_arena = &records;
   vm.static_arena = &statics;
+  Pass pass;
   if (start_records()) {
     vm.loader->watcher = &reach;
-    if (start_loader() && keep_roots(reach, request) && reach.translate_all()) {
-      result.image = write_image(reach, records, statics);
+    intern_outside_image(outside, records);
+    if (start_loader() && omit_methods(reach, request) && keep_roots(reach, request) &&
+        reach.translate_all()) {
+      for (const u32 type : std::span(vm.classes, vm.class_count)) {
+        store_fields({type});
+      }
+      pass.symbols = all_symbols();
+      pass.unnamed = forget_outside_image(records);
+      pass.result.image = write_image(reach, records, statics);
     }
   }
-  result.error = has_failed() ? vm.error.text : "";
+  pass.result.error = has_failed() ? vm.error.text : "";
+  pass.result.warnings.assign(reach.warnings.begin(), reach.warnings.end());
+  return pass;
 }
 
 }  // namespace
 
 Preloaded preload(std::span<char> memory, const PreloadRequest& request) {
-  Preloaded result;
-  Reach first(nullptr);
-  run_pass(memory, request, first, result);
-  if (result.error.empty()) {
-    Reach second(&first.used);
-    run_pass(memory, request, second, result);
-    result.warnings.assign(second.warnings.begin(), second.warnings.end());
+  Reach first(nullptr, !request.is_stripped);
+  Pass pass = run_pass(memory, request, first, {});
+  Outside outside = {std::move(pass.symbols), pass.result.image.size() + UINT16_MAX};
+  while (pass.result.error.empty()) {
+    Reach reach(&first.used, !request.is_stripped);
+    pass = run_pass(memory, request, reach, outside);
+    if (std::exchange(outside.texts, pass.unnamed) == pass.unnamed) {
+      break;
+    }
   }
-  return result;
+  return pass.result;
 }
 
 }  // namespace vm

@@ -15,6 +15,10 @@ struct PreloadRequest {
   std::string main_class;
   // Each is a class, all of whose methods are kept, or a class, a dot and a method's name.
   std::vector<std::string> kept;
+  // Likewise. These methods get no code even if they are called, and throw NoSuchMethodError.
+  std::vector<std::string> omitted;
+  // Stack traces get no files and no lines.
+  bool is_stripped;
 };
 
 struct Preloaded {
