@@ -10,8 +10,13 @@ static inline bool at_once_has_work(bool /*is_due*/) {
 
 static inline void at_once_step(void) {}
 
-static inline bool at_once_is_moving(const heap_state_t* /*heap*/, objects_reference_t /*array*/) {
-  return false;
+static inline uint32_t at_once_moving_length(const heap_state_t* /*heap*/,
+                                             objects_reference_t /*array*/) {
+  return 0;
+}
+
+static inline void* at_once_moving_element(const heap_state_t* /*heap*/, size_t /*bytes*/) {
+  return nullptr;
 }
 
 static inline bool at_once_settle(objects_reference_t /*array*/) {

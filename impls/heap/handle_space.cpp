@@ -8,8 +8,9 @@ namespace {
 // What may be copied or zeroed in the time of one object's bookkeeping.
 constexpr usize kBytesPerUnit = 32;
 
+// Whole granules, and whole elements of any array.
 usize piece_bytes() {
-  return round_up<usize>(8 * platform_stride(), kGranule);
+  return round_up<usize>(objects_long_cell_SIZEOF * platform_stride(), kGranule);
 }
 
 }  // namespace
@@ -75,26 +76,39 @@ void HandleSpace::start_sliding() {
 }
 
 void HandleSpace::start_moving(objects_object_t* array, usize bytes) {
+  heap_state_t* heap = &machine().heap;
   const u32 handle = objects_object_get_marks_handle(array);
+  const auto header = static_cast<usize>(elements_of(reference_from(handle)).first - from_);
+  heap_state_set_moving_handle(heap, handle);
+  heap_state_set_moving_length(heap, length_of(reference_from(handle)));
+  heap_state_set_moving_done(heap, 0);
+  heap_state_set_moving_from(heap, from_ + header);
+  heap_state_set_moving_to(heap, to_ + header);
+
   auto* stand_in = objects_bytes_as_object(objects_bytes_init_at(space_, kStandInBytes, 0));
   objects_object_copy_to(stand_in, array);
   handle_point(space_, handle, space_);
-  heap_state_set_moving(&machine().heap, handle);
   moved_array_ = to_;
   left_to_move_ = bytes;
+  move_piece(header);
+}
+
+void HandleSpace::move_piece(usize bytes) {
+  std::memmove(to_, from_, bytes);
+  from_ += bytes;
+  to_ += bytes;
+  left_to_move_ -= bytes;
 }
 
 void HandleSpace::move_on() {
-  const usize count = std::min(left_to_move_, piece_bytes());
-  std::memmove(to_, from_, count);
-  from_ += count;
-  to_ += count;
-  left_to_move_ -= count;
+  heap_state_t* heap = &machine().heap;
+  move_piece(std::min(left_to_move_, piece_bytes()));
+  heap_state_set_moving_done(heap, static_cast<usize>(to_ - heap_state_get_moving_to(heap)));
   if (left_to_move_ == 0) {
     // The stand-in may have been given a hash meanwhile.
     objects_object_copy_to(static_cast<void*>(moved_array_), static_cast<void*>(space_));
-    handle_point(space_, heap_state_get_moving(&machine().heap), moved_array_);
-    heap_state_set_moving(&machine().heap, 0);
+    handle_point(space_, heap_state_get_moving_handle(heap), moved_array_);
+    heap_state_set_moving_handle(heap, 0);
   }
 }
 

@@ -45,6 +45,7 @@ class HandleSpace {
 
   void free_handle(u32 handle);
   void start_moving(objects_object_t* array, usize bytes);
+  void move_piece(usize bytes);
 
   usize bytes_;
   // It starts with the stand-in: an empty array, which takes the place of one that is half moved.

@@ -74,12 +74,17 @@ static inline void* handle_take(heap_state_t* heap, size_t bytes, objects_refere
   return object;
 }
 
-static inline bool handle_is_moving(const heap_state_t* heap, objects_reference_t array) {
-  return array.bits == heap_state_get_moving(heap);
+static inline uint32_t handle_moving_length(const heap_state_t* heap, objects_reference_t array) {
+  return array.bits == heap_state_get_moving_handle(heap) ? heap_state_get_moving_length(heap) : 0;
+}
+
+static inline void* handle_moving_element(const heap_state_t* heap, size_t bytes) {
+  const bool is_moved = bytes < heap_state_get_moving_done(heap);
+  return (is_moved ? heap_state_get_moving_to(heap) : heap_state_get_moving_from(heap)) + bytes;
 }
 
 static inline bool handle_settle(objects_reference_t array) {
-  const bool is_moving = handle_is_moving(current_heap(), array);
+  const bool is_moving = array.bits == heap_state_get_moving_handle(current_heap());
   if (is_moving) {
     incremental_move_on();
   }

@@ -62,6 +62,9 @@ class Incremental {
     if (!space_.fits(bytes, space_.used())) {
       return starve(bytes, patience);
     }
+    if (must_leave_reserve(bytes) && collect(patience) == heap_outcome_WAIT) {
+      return heap_outcome_WAIT;
+    }
     const usize added = space_.prepare(bytes);
     if (phase_ != Phase::idle && !machine().config.stress) {
       debt_ += static_cast<i64>(added) * units_per_kilobyte_ / 1024 + 1;
@@ -123,6 +126,15 @@ class Incremental {
     const usize live = space_.surviving_bytes();
     const usize growth = allowance(live, space_.size()) - live;
     trigger_ = used + std::min(growth, space_.size() - used) / 4 * 3;
+    reserve_ = (space_.size() - used) / 8;
+  }
+
+  // The end of the free memory is for real-time threads, so that they need not wait for the
+  // collector. An ordinary thread gets it only after a whole collection.
+  bool must_leave_reserve(usize bytes) const {
+    const Thread* thread = machine().thread;
+    return !space_.fits(bytes, space_.used() + reserve_) && thread != nullptr &&
+           threads_thread_get_priority(thread) <= scheduler_GREATEST_ORDINARY;
   }
 
   // Objects that were made during the last collection may be garbage by now, so the heap is full
@@ -236,6 +248,7 @@ class Incremental {
   u32 root_ = 0;
   Thread* thread_ = nullptr;
   usize trigger_ = 0;
+  usize reserve_ = 0;
   usize used_before_ = 0;
   usize survivors_ = 0;
   // The work that allocation has earned and that is not yet done.

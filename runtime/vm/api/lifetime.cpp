@@ -25,6 +25,10 @@ const Machine& machine_of(const sdevm* handle) {
   return *reinterpret_cast<const Machine*>(handle);
 }
 
+void interrupt(Machine& vm) {
+  __atomic_store_n(&vm.is_interrupted, true, __ATOMIC_SEQ_CST);
+}
+
 const char* find_fault(const sdevm_config& config) {
   if (config.heap_bytes < kLeastHeapBytes) {
     return "the heap is smaller than 1 KB";
@@ -141,12 +145,13 @@ void sdevm_fire(sdevm* vm, unsigned event) {
   if (event < SDEVM_EVENT_COUNT) {
     __atomic_fetch_add(&machine_of(vm).fired_counts[event], 1, __ATOMIC_RELEASE);
     __atomic_fetch_or(&machine_of(vm).fired_events, 1U << event, __ATOMIC_SEQ_CST);
-    sdevm_wake(vm);
+    interrupt(machine_of(vm));
   }
 }
 
 void sdevm_wake(sdevm* vm) {
-  __atomic_store_n(&machine_of(vm).is_interrupted, true, __ATOMIC_SEQ_CST);
+  __atomic_store_n(&machine_of(vm).is_woken, true, __ATOMIC_SEQ_CST);
+  interrupt(machine_of(vm));
 }
 
 bool sdevm_is_due(const sdevm* vm) {

@@ -115,6 +115,8 @@ struct Machine : machine_state_t {
   // Shared with interrupt handlers: a bit and a count for each event that is yet to be delivered.
   u32 fired_events;
   u32 fired_counts[SDEVM_EVENT_COUNT];
+  // Likewise: sdevm_wake has been called since the clock was read.
+  bool is_woken;
 
   Handle* spare_handles;
   Handle* spare_error;

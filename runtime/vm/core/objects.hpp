@@ -47,6 +47,15 @@ inline u32 length_of(Ref array) {
   return objects_array_get_length(locate<objects_array_t>(array));
 }
 
+// Right for an array that is half moved too.
+VM_INLINE u32 whole_length(const Machine& vm, char* origin, Ref array) {
+  const u32 length = objects_array_get_length(locate<objects_array_t>(origin, array));
+  if (length == 0) [[unlikely]] {
+    return heap_moving_length(&vm.heap, array);
+  }
+  return length;
+}
+
 inline usize instance_bytes(Class type) {
   return round_up<usize>(classes_class_get_instance_end(type.record()), kGranule);
 }

@@ -10,16 +10,21 @@
 namespace vm {
 namespace {
 
-Thread* new_thread() {
+Thread* new_thread(u32 wanted) {
   Machine& vm = machine();
-  if (Thread* spare = threads_queue_get_first(&vm.spare_threads)) {
-    leave_queue(spare);
-    return spare;
+  const usize stack_bytes =
+      std::clamp<usize>(wanted / kSlotBytes * kSlotBytes, vm.config.stack_bytes, kMostStackBytes);
+  for (Thread* spare = threads_queue_get_first(&vm.spare_threads); spare != nullptr;
+       spare = threads_thread_get_behind(spare)) {
+    if (threads_thread_get_stack_bytes(spare) == stack_bytes) {
+      leave_queue(spare);
+      return spare;
+    }
   }
-  const usize bytes = threads_thread_size_for(vm.config.stack_bytes);
+  const usize bytes = threads_thread_size_for(stack_bytes);
   void* memory = allocate_untouched(vm.memory, bytes, threads_thread_ALIGNOF);
   threads_thread_init_at(memory, bytes, 0);
-  Thread* thread = threads_thread_shape_at(memory, bytes, vm.config.stack_bytes);
+  Thread* thread = threads_thread_shape_at(memory, bytes, stack_bytes);
   if (thread == nullptr || !add_root(threads_thread_task(thread)) ||
       !add_root(threads_thread_thrown(thread))) {
     return nullptr;
@@ -78,9 +83,11 @@ void leave_queue(Thread* thread) {
   threads_thread_set_queue(thread, nullptr);
 }
 
-Thread* start_thread(Trap entry, u32 first, u32 second, u8 priority, bool is_daemon) {
+Thread* start_thread(Trap entry, u32 first, u32 second, u8 priority, bool is_daemon,
+                     u32 stack_bytes) {
   const Method method = trap_method(entry);
-  Thread* thread = method.body() || loader_translate(method.offset) ? new_thread() : nullptr;
+  Thread* thread =
+      method.body() || loader_translate(method.offset) ? new_thread(stack_bytes) : nullptr;
   if (thread == nullptr) {
     return nullptr;
   }

@@ -12,8 +12,10 @@ void insert(Queue* queue, Thread* thread, Thread* behind = nullptr);
 // From whichever queue it is in.
 void leave_queue(Thread* thread);
 
-// Ready to run a trap's method, whose arguments are two slots. NULL if it fails.
-Thread* start_thread(Trap entry, u32 first, u32 second, u8 priority, bool is_daemon);
+// Ready to run a trap's method, whose arguments are two slots. NULL if it fails. Its stack is
+// of the machine's size, unless `stack_bytes` is more.
+Thread* start_thread(Trap entry, u32 first, u32 second, u8 priority, bool is_daemon,
+                     u32 stack_bytes = 0);
 void end_thread(Thread* thread);
 
 void make_ready(Thread* thread);

@@ -77,7 +77,7 @@ typedef struct sdevm_scratchpad {
 // Zero is the default of every member but `heap_bytes`. What it points to outlives the machine.
 typedef struct sdevm_config {
   size_t heap_bytes;
-  // For each thread; 8 KB by default.
+  // For each thread whose constructor asks for no more; 8 KB by default.
   size_t stack_bytes;
   // From sdevm --preload, aligned to 4 bytes.
   const void* image;

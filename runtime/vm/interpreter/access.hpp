@@ -50,6 +50,20 @@ VM_INLINE void* element_at(void* array, u32 index) {
   }
 }
 
+// False if the index is outside the array, which `array` locates.
+template <typename Value>
+VM_INLINE bool find_element(const Cpu& cpu, Ref reference, void* array, u32 index, void*& cell) {
+  if (index < objects_array_get_length(array)) [[likely]] {
+    cell = element_at<Value>(array, index);
+    return true;
+  }
+  if (index < heap_moving_length(&cpu.vm.heap, reference)) {
+    cell = heap_moving_element(&cpu.vm.heap, index * sizeof(Value));
+    return true;
+  }
+  return false;
+}
+
 template <typename Value>
 VM_INLINE bool get_field(Cpu& cpu) {
   const Ref object = cpu.slots.get<Ref>(cpu.b());
@@ -102,11 +116,12 @@ VM_INLINE bool load_element(Cpu& cpu) {
   const Ref reference = array_of<kSequence>(cpu, sequence);
   void* array = locate<void>(cpu.origin, reference);
   const u32 index = cpu.slots.get<u32>(cpu.c());
-  if (index >= objects_array_get_length(array)) [[unlikely]] {
+  void* cell = nullptr;
+  if (!find_element<Value>(cpu, reference, array, index, cell)) [[unlikely]] {
     const Trap trap = kSequence == Sequence::array ? Trap::arrayIndex : Trap::stringIndex;
     return cpu.stop(dispatch_stop_BOUNDS, reference.bits, index, trap);
   }
-  return cpu.give(read_cell<Value>(element_at<Value>(array, index)));
+  return cpu.give(read_cell<Value>(cell));
 }
 
 VM_INLINE bool is_instance(const Cpu& cpu, Ref object, u32 type) {
@@ -121,7 +136,8 @@ VM_INLINE bool store_element(Cpu& cpu) {
   }
   void* array = locate<void>(cpu.origin, reference);
   const u32 index = cpu.slots.get<u32>(cpu.c());
-  if (index >= objects_array_get_length(array)) [[unlikely]] {
+  void* cell = nullptr;
+  if (!find_element<Value>(cpu, reference, array, index, cell)) [[unlikely]] {
     return cpu.stop(dispatch_stop_BOUNDS, reference.bits, index, Trap::arrayIndex);
   }
   const auto value = read_slot<Value>(cpu, cpu.a());
@@ -131,10 +147,8 @@ VM_INLINE bool store_element(Cpu& cpu) {
     if (!is_null(value) && !is_instance(cpu, value, element)) [[unlikely]] {
       return cpu.trap(Trap::badStore, model_class_of(locate(cpu.origin, value)));
     }
-    objects_references_set_items(array, index, value);
-  } else {
-    write_cell(element_at<Value>(array, index), value);
   }
+  write_cell(cell, value);
   return cpu.next();
 }
 
@@ -144,12 +158,7 @@ VM_INLINE bool array_length(Cpu& cpu) {
   if (is_null(sequence)) [[unlikely]] {
     return cpu.trap(Trap::nullPointer);
   }
-  const Ref array = array_of<kSequence>(cpu, sequence);
-  const u32 length = objects_array_get_length(locate<void>(cpu.origin, array));
-  if (length == 0 && heap_is_moving(&cpu.vm.heap, array)) [[unlikely]] {
-    return cpu.stop(dispatch_stop_BOUNDS, array.bits);
-  }
-  return cpu.give(length);
+  return cpu.give(whole_length(cpu.vm, cpu.origin, array_of<kSequence>(cpu, sequence)));
 }
 
 VM_INLINE bool allocated(Cpu& cpu, Ref object, usize bytes) {

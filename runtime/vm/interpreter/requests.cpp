@@ -66,6 +66,9 @@ Next perform_instruction(const Activation& activation) {
     case Op::fail:
       raise(static_cast<Trap>(slot), {number, 0});
       break;
+    case Op::math:
+      raise_error();
+      break;
     case Op::initialize:
       // It goes on past the instruction, since the class may stay half initialised by this thread.
       call_method(trap_method(Trap::initialize),
@@ -91,11 +94,11 @@ Next serve(Thread* thread, const dispatch_request_t& request) {
       break;
     case dispatch_stop_REFILL:
       return make_room(request.first) ? Next::at_once : Next::again;
-    case dispatch_stop_BOUNDS:
-      if (!heap_settle(reference_from(first))) {
-        raise(static_cast<Trap>(request.trap), {request.second, length_of(reference_from(first))});
-      }
+    case dispatch_stop_BOUNDS: {
+      const u32 length = whole_length(machine(), machine().heap.origin, reference_from(first));
+      raise(static_cast<Trap>(request.trap), {request.second, length});
       break;
+    }
     case dispatch_stop_NATIVE:
       return static_cast<Next>(request.first);
     default:

@@ -46,6 +46,12 @@ void take_turn(Thread* thread, u64 most_steps) {
   }
 }
 
+// With an alarm, no deadline passes unannounced.
+bool must_read_clock() {
+  Machine& vm = machine();
+  return vm.config.alarm == nullptr || __atomic_exchange_n(&vm.is_woken, false, __ATOMIC_ACQUIRE);
+}
+
 sdevm_status idle() {
   const Machine& vm = machine();
   const i64 deadline =
@@ -75,7 +81,7 @@ sdevm_status run(u64 steps) {
     }
     __atomic_store_n(&vm.is_interrupted, false, __ATOMIC_SEQ_CST);
     deliver_events();
-    if (vm.first_sleeper != nullptr) {
+    if (must_read_clock() && vm.first_sleeper != nullptr) {
       wake_sleepers();
     }
     if (Thread* thread = scheduler_take(heap_has_work(true))) {

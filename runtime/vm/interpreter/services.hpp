@@ -1,6 +1,9 @@
 // The operations that call out of the loop, and usually come straight back.
 #pragma once
 
+#include <cmath>
+
+#include "core/errors.hpp"
 #include "core/monitors.hpp"
 #include "interpreter/cpu.hpp"
 #include "natives/natives.hpp"
@@ -26,9 +29,12 @@ VM_INLINE bool monitor_exit(Cpu& cpu) {
 
 VM_INLINE bool math(Cpu& cpu) {
   const auto function = static_cast<platform_function_t>(cpu.extra());
-  return cpu.give(
-      platform_math(function, cpu.slots.get<double>(cpu.b()), cpu.slots.get<double>(cpu.c())),
-      code_extended_SIZEOF);
+  const double result =
+      platform_math(function, cpu.slots.get<double>(cpu.b()), cpu.slots.get<double>(cpu.c()));
+  if (std::isnan(result) && has_failed()) [[unlikely]] {
+    return perform(cpu);
+  }
+  return cpu.give(result, code_extended_SIZEOF);
 }
 
 }  // namespace vm

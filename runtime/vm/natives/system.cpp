@@ -1,6 +1,7 @@
 // Natives for objects, the heap and the platform.
 #include <cstring>
 
+#include "core/errors.hpp"
 #include "natives/list.hpp"
 
 namespace vm::natives {
@@ -53,7 +54,12 @@ Next copy_fields(Native call) {
 
 Next compute(Native call) {
   const auto function = call.get<platform_function_t>(0);
-  return call.give(platform_math(function, call.get<double>(1), call.get<double>(3)));
+  const double result = platform_math(function, call.get<double>(1), call.get<double>(3));
+  if (has_failed()) {
+    raise_error();
+    return Next::elsewhere;
+  }
+  return call.give(result);
 }
 
 Next write_failure(Native call) {

@@ -48,8 +48,8 @@ Next adopt_task(Native call) {
 }
 
 Next start_task(Native call) {
-  Thread* thread =
-      start_thread(Trap::runTask, call.get<u32>(0), 0, priority_at(call, 1), call.get<bool>(2));
+  Thread* thread = start_thread(Trap::runTask, call.get<u32>(0), 0, priority_at(call, 1),
+                                call.get<bool>(2), call.get<u32>(3));
   clear_error();
   if (thread != nullptr) {
     bind(call, thread);

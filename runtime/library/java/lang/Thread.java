@@ -26,6 +26,7 @@ public class Thread implements Runnable {
   private String name;
   private boolean daemon;
   private boolean started;
+  private int stackBytes;
   private UncaughtExceptionHandler handler;
 
   /** Null stands for the main group, which is made only when asked for. */
@@ -67,9 +68,10 @@ public class Thread implements Runnable {
     this(group, null, name);
   }
 
-  /** The size is a hint, and is ignored: every thread's stack has the machine's one limit. */
+  /** The size counts only if it is more than the machine gives every thread. */
   public Thread(ThreadGroup group, Runnable target, String name, long stackSize) {
     this(group, target, name);
+    stackBytes = (int) Math.max(0, Math.min(stackSize, Integer.MAX_VALUE));
   }
 
   public Thread(ThreadGroup group, Runnable target, String name) {
@@ -148,7 +150,7 @@ public class Thread implements Runnable {
       started = true;
     }
     // Outside the monitor: a thread of higher priority runs at once, and needs it to end.
-    if (!task.start(task.priority(), daemon)) {
+    if (!task.start(task.priority(), daemon, stackBytes)) {
       started = false;
       throw new OutOfMemoryError("unable to create thread: no room for its stack");
     }

@@ -37,7 +37,7 @@ public abstract class Task {
   public final native void adopt();
 
   /** False if there is no memory for another stack. */
-  public final native boolean start(int priority, boolean daemon);
+  public final native boolean start(int priority, boolean daemon, int leastStackBytes);
 
   /** ABSENT before the start and after the end. */
   public final native int state();
