@@ -109,7 +109,8 @@ include(Package.cmake)
 if(SDE_BUILD_TESTS)
   # Never built: it tells clang-tidy the flags of the modules that only firmware has.
   sdevm_add_machine(sdevm_bare FILES model/standard.imp heap/compact.imp frames/stack.imp
-    scheduler/round_robin.imp dispatch/plain.imp platform/bare.imp loader/image_only.imp)
+    scheduler/round_robin.imp dispatch/plain.imp platform/bare.imp platform/exact_math.imp
+    loader/image_only.imp)
   set_target_properties(sdevm_bare PROPERTIES EXCLUDE_FROM_ALL ON)
   add_dependencies(sdevm_headers sdevm_bare_headers)
 
