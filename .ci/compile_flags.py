@@ -24,6 +24,9 @@ def tidy_arguments(file: Path) -> list[str] | None:
     """What follows the file's name. None for a header that is checked through its includers."""
     if file in _compiled_units(BUILD):
         return [f"-p={_first_commands()}"]
+    if file.is_relative_to(SAMPLES / "board"):
+        flags = ["--target=thumbv7m-none-eabi", "-ffreestanding", f"-I{ROOT}/runtime/vm/include"]
+        return ["--", *flags] if file.suffix == ".c" else None
     if file.is_relative_to(SAMPLES):
         sample = _built_sample(SAMPLES / file.relative_to(SAMPLES).parts[0])
         if sample and file in _compiled_units(sample):

@@ -5,7 +5,12 @@ import pytest
 from sde_pages import run_page
 from sde_testing import SOURCE_DIR
 
-NAMES = sorted(path.parent.name for path in SOURCE_DIR.glob("samples/*/CMakeLists.txt"))
+# One with a toolchain file is firmware, which the cross tests run.
+NAMES = sorted(
+    path.parent.name
+    for path in SOURCE_DIR.glob("samples/*/CMakeLists.txt")
+    if not path.with_name("toolchain.cmake").exists()
+)
 
 
 @pytest.mark.parametrize("style", ["checked", "optimised"])

@@ -1,0 +1,1 @@
+sde_python_tests(board LABELS cross)
