@@ -1,5 +1,5 @@
 // heap: 1m
-/** Under stress each allocation is a collector's step, so these arrays are used while half moved. */
+/** Under stress each allocation is a collector's step, so these are used while half moved. */
 public class MovingArrays {
   static final int BYTES = 100_000;
 
