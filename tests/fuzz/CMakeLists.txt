@@ -9,7 +9,7 @@ function(sde_fuzz_target name)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   else()
     # Never built: it tells clang-tidy the file's flags.
-    add_library(fuzz_${name} OBJECT EXCLUDE_FROM_ALL ${name}.cpp)
+    add_library(fuzz_${name} OBJECT EXCLUDE_FROM_ALL ${name}.cpp ${arg_SOURCES})
   endif()
   target_link_libraries(fuzz_${name} PRIVATE ${arg_LINKS})
   sde_strict(fuzz_${name})
@@ -34,3 +34,7 @@ sde_fuzz_target(target_file SOURCES "${PROJECT_SOURCE_DIR}/generator/cli/target_
 sde_fuzz_target(report LINKS sde_diff RUNS 500
   SEEDS "${golden}/accepted/*/expected/layout.json" "${CMAKE_CURRENT_SOURCE_DIR}/seeds/*.reports"
   OPTIONS -max_len=4096)
+
+if(TARGET sdevm_classes)
+  include(Machine.cmake)
+endif()

@@ -46,7 +46,7 @@ def survives(name: str, seconds: int | None, build: Path, scratch: Path) -> bool
     manifest = configparser.ConfigParser(interpolation=None)
     manifest.read(build / "targets" / f"{name}.ini", encoding="utf-8")
     target = manifest["target"]
-    write_seeds(target["seeds"].split(";"), scratch / "seeds")
+    write_seeds(list(filter(None, target["seeds"].split(";"))), scratch / "seeds")
     findings = build / "findings"
     findings.mkdir(exist_ok=True)
     options = [f"-artifact_prefix={findings}/{name}-", f"-timeout={HANG_SECONDS}"]

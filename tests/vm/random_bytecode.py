@@ -69,10 +69,11 @@ class Method:
             self.lines.append(f"{kind}load {index}")
             self.stack += kind
 
-    def store(self, index: int | None = None) -> None:
-        if not self.stack:
-            return
-        index = self.chooser.randrange(LOCALS - 1) if index is None else index
+    def store_anywhere(self) -> None:
+        if self.stack:
+            self.store(self.chooser.randrange(LOCALS - 1))
+
+    def store(self, index: int) -> None:
         kind, self.stack = self.stack[-1], self.stack[:-1]
         slots = list(kind.replace("l", "l-"))
         end = index + len(slots)
@@ -89,7 +90,7 @@ class Method:
             self.stack = self.stack[:-1]
 
     def straight_run(self) -> None:
-        steps = [self.operate, self.shuffle, self.load, self.store, self.fold]
+        steps = [self.operate, self.shuffle, self.load, self.store_anywhere, self.fold]
         for step in self.chooser.choices(steps, [5, 6, 4, 3, 1], k=self.chooser.randrange(25)):
             step()
             while len(self.stack) > DEEPEST:
