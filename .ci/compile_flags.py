@@ -25,8 +25,8 @@ def tidy_arguments(file: Path) -> list[str] | None:
     if file in _compiled_units(BUILD):
         return [f"-p={_first_commands()}"]
     if file.is_relative_to(SAMPLES / "board"):
-        flags = ["--target=thumbv7m-none-eabi", "-ffreestanding", f"-I{ROOT}/runtime/vm/include"]
-        return ["--", *flags] if file.suffix == ".c" else None
+        flags = ["--target=thumbv7m-none-eabi", "-ffreestanding", "-DKB_BESIDE_HEAP=32"]
+        return ["--", *flags, f"-I{ROOT}/runtime/vm/include"] if file.suffix == ".c" else None
     if file.is_relative_to(SAMPLES):
         sample = _built_sample(SAMPLES / file.relative_to(SAMPLES).parts[0])
         if sample and file in _compiled_units(sample):

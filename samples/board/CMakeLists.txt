@@ -39,7 +39,7 @@ foreach(unused IN ITEMS
 endforeach()
 
 # The host's `preloader` must have the same object model and collector.
-function(add_firmware name preloader collector loader)
+function(add_firmware name preloader collector loader kb_beside_heap)
   sdevm_add_machine(${name}_machine FILES model/standard.imp heap/${collector}.imp frames/stack.imp
     scheduler/priority.imp dispatch/plain.imp platform/bare.imp platform/exact_math.imp
     loader/${loader}.imp)
@@ -56,6 +56,7 @@ function(add_firmware name preloader collector loader)
   add_executable(${name} firmware/main.c firmware/natives.c firmware/semihosting.c
     firmware/startup.c firmware/timers.c ${name}_image.S)
   target_compile_options(${name} PRIVATE -Wall -Wextra -Wconversion)
+  target_compile_definitions(${name} PRIVATE KB_BESIDE_HEAP=${kb_beside_heap})
   target_link_libraries(${name} PRIVATE ${name}_machine)
   set(script "${CMAKE_CURRENT_SOURCE_DIR}/firmware/board.ld")
   target_link_options(${name} PRIVATE
@@ -63,6 +64,6 @@ function(add_firmware name preloader collector loader)
   set_target_properties(${name} PROPERTIES SUFFIX .elf LINK_DEPENDS "${script}")
 endfunction()
 
-add_firmware(board sdevm-realtime incremental class_files)
-add_firmware(board_image_only sdevm-realtime incremental image_only)
-add_firmware(board_stop_the_world sdevm compact class_files)
+add_firmware(board sdevm-realtime incremental class_files 29)
+add_firmware(board_image_only sdevm-realtime incremental image_only 29)
+add_firmware(board_stop_the_world sdevm compact class_files 38)

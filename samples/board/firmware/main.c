@@ -12,7 +12,7 @@ extern const char image_end[];
 enum { FIRMWARE, EVENTS, CLASS_FILE, MOST_WORDS };
 
 // The heap, and beside it the collector's tables, four threads' stacks, statics and loaded classes.
-static char memory[(256 + 29) * KB];
+static char memory[(256 + KB_BESIDE_HEAP) * KB];
 
 static bool write_to_host(void* context, int stream, const char* bytes, size_t count) {
   (void)context;
