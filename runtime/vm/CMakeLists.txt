@@ -47,7 +47,7 @@ add_library(sdevm_scratchpad_tools STATIC
   host/partitions.cpp host/recording.cpp host/replay.cpp host/scratchpad.cpp)
 target_include_directories(sdevm_scratchpad_tools PRIVATE . include "${PROJECT_SOURCE_DIR}/impls")
 target_link_libraries(sdevm_scratchpad_tools PRIVATE ZLIB::ZLIB)
-add_library(sdevm_command OBJECT host/main.cpp host/options.cpp)
+add_library(sdevm_command OBJECT host/main.cpp host/main_class.cpp host/options.cpp)
 target_link_libraries(sdevm_command PUBLIC sdevm_class_path sdevm_scratchpad_tools)
 target_compile_definitions(sdevm_command PRIVATE SDEVM_VERSION="${PROJECT_VERSION}")
 foreach(target IN ITEMS sdevm_class_path sdevm_scratchpad_tools sdevm_command)

@@ -89,6 +89,39 @@ def test_a_failure_to_start_names_its_cause(folder, command_line, cause):
 
 
 @pytest.mark.parametrize(
+    "command_line, advice",
+    [
+        ("-cp old app.Echo.class", "drop .class"),
+        ("Echo.java", "compile it with javac"),
+        ("new.jar", "use -jar new.jar"),
+        ("app.img", "use --image app.img"),
+        ("-cp old:new app.Absent", "app.Absent on the class path 'old:new'"),
+        ("-cp old app.NoMain", "Error: main class app.NoMain has no method public static"),
+        ("--image absent.img", "absent.img: No such file"),
+        ("--preload -o app.img -cp old app.NoMain", "app.NoMain has no method public static"),
+        ("--preload -o app.img -cp old app.PrivateMain", "PrivateMain has no method public static"),
+        ("--preload -cp old app.Echo -o app.img", "options go before the class"),
+        ("--preload -o app.img -Dk=v -cp old app.Echo", "give -D when it is run"),
+    ],
+)
+def test_a_common_slip_gets_advice(folder, command_line, advice):
+    outcome = on_vm(*command_line.split(), cwd=folder)
+    assert outcome.status == 1 and advice in outcome.stderr
+    assert not (folder / "app.img").exists()
+
+
+@pytest.mark.parametrize("output", ["app.jar", "new.jar", "old/app/Echo.class"])
+def test_an_image_replaces_only_an_image(folder, output):
+    application(folder, MAIN_CLASS + "Class-Path: new.jar\n")
+    before = (folder / output).read_bytes()
+    outcome = on_vm("--preload", "-o", output, "-jar", "app.jar", cwd=folder)
+    assert outcome.status == 1 and "is not an image" in outcome.stderr
+    assert (folder / output).read_bytes() == before
+    for _ in range(2):
+        assert on_vm("--preload", "-o", "app.img", "-jar", "app.jar", cwd=folder).status == 0
+
+
+@pytest.mark.parametrize(
     "options", ["-bogus", "-Xmx", "-Xmx12q", "-Xmx-1", "-Xmx1.5m", "-Xmx" + "9" * 20, "-Xssk"]
 )
 def test_a_bad_option_is_named_and_nothing_runs(folder, options):

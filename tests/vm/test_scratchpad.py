@@ -221,3 +221,12 @@ def test_other_configurations_refuse_the_options_and_keep_an_older_recording(tmp
     outcome = run_workers([f"-XX:ScratchpadRecording={recording}"], [], "default")
     assert_refused(outcome, "no frames in a scratchpad")
     assert recording.read_text().endswith("switch 0")
+
+
+@pytest.mark.parametrize("option", ["-Xint", "-Xclock:virtual"])
+def test_a_deadlock_leaves_a_whole_recording(tmp_path, option):
+    classes = compiled([HERE / "fixtures" / "Deadlock.java"], CACHE / "deadlock")
+    recording = tmp_path / "run.gz"
+    options = [option, f"-XX:ScratchpadRecording={recording}", "-cp", classes]
+    assert_refused(on_vm(*options, "Deadlock", configuration="scratchpad"), "every thread waits")
+    assert on_vm("--partition", recording).status == 0

@@ -10,6 +10,7 @@
 
 #include "host/class_path.hpp"
 #include "host/files.hpp"
+#include "host/main_class.hpp"
 #include "host/options.hpp"
 #include "host/partitions.hpp"
 #include "host/scratchpad.hpp"
@@ -29,6 +30,7 @@ constexpr int64_t kStepNanoseconds = 1000;
 struct Host {
   ClassPath class_path;
   sdevm* machine = nullptr;
+  Scratchpad* scratchpad = nullptr;
   int64_t skipped_nanoseconds = 0;
   size_t collections = 0;
   int64_t longest_pause = 0;
@@ -48,14 +50,24 @@ int64_t virtual_time(void* context) {
   return static_cast<int64_t>(steps) * kStepNanoseconds + host.skipped_nanoseconds;
 }
 
-[[noreturn]] void end_in_deadlock() {
-  std::fputs("Error: every thread waits, and nothing can wake one\n", stderr);
+void print_error(const char* text) {
+  std::fprintf(stderr, "Error: %s\n", text);
+}
+
+// A hook calls this, and no exception may pass through the machine.
+[[noreturn]] void end_in_deadlock(const Host& host) {
+  try {
+    host.scratchpad->finish();
+  } catch (const CommandError& error) {
+    print_error(error.what());
+  }
+  print_error("every thread waits, and nothing can wake one");
   std::exit(EXIT_FAILURE);
 }
 
 void skip_time(void* context, int64_t deadline) {
   if (deadline == SDEVM_NEVER) {
-    end_in_deadlock();
+    end_in_deadlock(host_of(context));
   }
   host_of(context).skipped_nanoseconds += std::max<int64_t>(deadline - virtual_time(context), 0);
 }
@@ -86,7 +98,10 @@ std::span<char> reserve(size_t bytes) {
 std::span<char> reserve_after_image(const std::string& path, size_t bytes, sdevm_config& config) {
   const std::optional<std::string> image = read_file(path);
   if (!image) {
-    throw CommandError("the image " + path + kUnreadable);
+    std::error_code error;
+    const bool has_size = std::filesystem::file_size(path, error) != UINTMAX_MAX;
+    throw CommandError(has_size ? "the image " + path + kUnreadable
+                                : "cannot read the image " + path + ": " + error.message());
   }
   const size_t pages = (image->size() / kLargestPage + 1) * kLargestPage;
   const std::span<char> memory = reserve(pages + bytes);
@@ -95,30 +110,6 @@ std::span<char> reserve_after_image(const std::string& path, size_t bytes, sdevm
   config.image = memory.data();
   config.image_bytes = image->size();
   return memory.subspan(pages);
-}
-
-// Gives the main class.
-std::string open_class_path(const Options& options, ClassPath& class_path) {
-  if (options.jar.empty()) {
-    const char* variable = std::getenv("CLASSPATH");
-    class_path.add_all(options.class_path.value_or(variable != nullptr ? variable : "."));
-    return options.main_class;
-  }
-  const Jar* jar = class_path.add(options.jar);
-  if (jar == nullptr) {
-    std::error_code missing;
-    throw CommandError(std::filesystem::exists(options.jar, missing)
-                           ? "java.lang.ClassFormatError: invalid or corrupt jarfile " + options.jar
-                           : "unable to access jarfile " + options.jar);
-  }
-  if (jar->has(Jar::kManifest) && !jar->read(Jar::kManifest)) {
-    throw CommandError("the manifest of " + options.jar + kUnreadable);
-  }
-  std::string main_class = jar->manifest_value("Main-Class");
-  if (main_class.empty()) {
-    throw CommandError("no Main-Class in the manifest of " + options.jar);
-  }
-  return main_class;
 }
 
 sdevm_config configure(const Options& options, Host& host) {
@@ -144,12 +135,6 @@ size_t memory_bytes(const Options& options, const sdevm_config& config) {
          std::min(options.record_bytes.value_or(kDefaultRecordBytes), kDefaultRecordBytes);
 }
 
-std::vector<const char*> as_list(const std::vector<std::string>& texts) {
-  std::vector<const char*> list(texts.size() + 1);
-  std::ranges::transform(texts, list.begin(), &std::string::c_str);
-  return list;
-}
-
 void print_totals(const Options& options, const sdevm_config& config, const Host& host) {
   if (options.verbose_gc) {
     std::fprintf(stderr, "[gc: %zu collections, longest pause %.3f ms]\n", host.collections,
@@ -161,6 +146,15 @@ void print_totals(const Options& options, const sdevm_config& config, const Host
   }
 }
 
+sdevm* create(std::span<char> memory, const sdevm_config& config, const Options& options) {
+  const char* why = nullptr;
+  sdevm* machine = sdevm_create(memory.data(), memory.size(), &config, &why);
+  if (machine == nullptr) {
+    throw CommandError((options.image.empty() ? "cannot start" : options.image) + ": " + why);
+  }
+  return machine;
+}
+
 int run(const Options& options) {
   Host host;
   const std::string main_class = open_class_path(options, host.class_path);
@@ -170,36 +164,48 @@ int run(const Options& options) {
   }
   sdevm_config config = configure(options, host);
   Scratchpad scratchpad(options.scratchpad);
+  host.scratchpad = &scratchpad;
   config.scratchpad = scratchpad.settings();
   const size_t bytes = memory_bytes(options, config);
   const std::span<char> memory =
       options.image.empty() ? reserve(bytes) : reserve_after_image(options.image, bytes, config);
-  const char* why = nullptr;
-  host.machine = sdevm_create(memory.data(), memory.size(), &config, &why);
-  if (host.machine == nullptr) {
-    throw CommandError((options.image.empty() ? "cannot start" : options.image) + ": " + why);
-  }
-  if (!sdevm_launch(host.machine, main_class.empty() ? nullptr : main_class.c_str(),
-                    as_list(options.arguments).data(), as_list(options.properties).data())) {
-    throw CommandError("could not find or load main class " + main_class +
-                       "\nCaused by: " + sdevm_error(host.machine));
-  }
+  host.machine = create(memory, config, options);
+  launch_main_class(host.machine, main_class, options);
   scratchpad.start();
   sdevm_status status = SDEVM_PAUSED;
   while (status == SDEVM_PAUSED) {
     status = sdevm_run(host.machine, UINT64_MAX);
   }
   print_totals(options, config, host);
-  scratchpad.finish();
   if (status == SDEVM_IDLE) {
-    end_in_deadlock();
+    end_in_deadlock(host);
   }
+  scratchpad.finish();
   if (status != SDEVM_EXITED) {
     char name[256];
     sdevm_class_name(host.machine, sdevm_result(host.machine).ref, name, sizeof name);
     throw CommandError(std::string("the launcher ended in ") + name);
   }
   return sdevm_result(host.machine).i;
+}
+
+// No input is an image, so this also keeps the jars and classes that were read.
+void refuse_to_replace_other_file(const std::string& path) {
+  std::error_code missing;
+  if (!std::filesystem::exists(path, missing)) {
+    return;
+  }
+  const std::optional<std::string> old = read_file(path);
+  if (!old || !(old->empty() || is_image(*old))) {
+    throw CommandError("cannot write " + path + ": it exists, and is not an image");
+  }
+}
+
+// So that a main class that could not be started is refused now, and not on the device.
+void rehearse_launch(const PreloadRequest& request, const Options& options) {
+  const std::span<char> memory = reserve(memory_bytes(options, request.config));
+  launch_main_class(create(memory, request.config, options), request.main_class, options);
+  munmap(memory.data(), memory.size());
 }
 
 int make_image(const Options& options) {
@@ -210,6 +216,9 @@ int make_image(const Options& options) {
   if (request.main_class.empty() && request.kept.empty()) {
     throw CommandError("--preload needs a main class, or --keep");
   }
+  if (!request.main_class.empty()) {
+    rehearse_launch(request, options);
+  }
   const Preloaded result = preload(reserve(memory_bytes(options, request.config)), request);
   if (!result.error.empty()) {
     throw CommandError(result.error);
@@ -217,6 +226,7 @@ int make_image(const Options& options) {
   for (const std::string& warning : result.warnings) {
     std::fprintf(stderr, "Warning: if it is reached, some code throws %s\n", warning.c_str());
   }
+  refuse_to_replace_other_file(options.output);
   if (!replace_file(options.output, result.image)) {
     throw CommandError("cannot write " + options.output + ": " + std::strerror(errno));
   }
@@ -250,7 +260,7 @@ int main(int count, char** words) {
   try {
     return vm::obey(vm::parse_options({words + 1, words + count}));
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "Error: %s\n", error.what());
+    vm::print_error(error.what());
     return EXIT_FAILURE;
   }
 }

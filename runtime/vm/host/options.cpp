@@ -23,6 +23,9 @@ class Parser {
     if (options_.jar.empty() && !words_.empty()) {
       options_.main_class = next();
     }
+    if (is_preloading()) {
+      reject_what_an_image_ignores();
+    }
     std::vector<std::string>& rest = is_preloading() ? options_.kept : options_.arguments;
     rest.insert(rest.end(), words_.begin(), words_.end());
     if (is_preloading() == options_.output.empty() ||
@@ -41,6 +44,17 @@ class Parser {
 
  private:
   bool is_preloading() const { return options_.command == Options::Command::preload; }
+
+  void reject_what_an_image_ignores() const {
+    for (const char* word : words_) {
+      if (word[0] == '-') {
+        throw CommandError(std::string("options go before the class, and ") + word + " follows it");
+      }
+    }
+    if (!options_.properties.empty()) {
+      throw CommandError("an image holds no properties; give -D when it is run");
+    }
+  }
 
   const char* next() {
     if (words_.empty()) {

@@ -201,4 +201,9 @@ Preloaded preload(std::span<char> memory, const PreloadRequest& request) {
   return pass.result;
 }
 
+bool is_image(const std::string& bytes) {
+  const image_header_t* header = image_header_view(bytes.data(), bytes.size());
+  return header != nullptr && image_header_get_magic(header) == image_MAGIC;
+}
+
 }  // namespace vm

@@ -30,4 +30,7 @@ struct Preloaded {
 
 Preloaded preload(std::span<char> memory, const PreloadRequest& request);
 
+// Whether it starts as an image does, of whatever configuration.
+bool is_image(const std::string& bytes);
+
 }  // namespace vm
