@@ -1,6 +1,7 @@
 #include "choose/goals.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "choose/messages.hpp"
 #include "diagnostics/spelling.hpp"
@@ -27,10 +28,67 @@ std::string_view trimmed(std::string_view side) {
   }
 }
 
+bool compares(Operator op) {
+  return op >= Operator::less && op <= Operator::not_equal;
+}
+
+// Whether both are comparisons, and no parentheses set one apart from the other.
+bool are_chained(const syntax::Term& outer, const syntax::Term& inner, std::string_view text) {
+  if (inner.kind != Written::apply || !compares(inner.op) || !compares(outer.op)) {
+    return false;
+  }
+  const auto [first, last] = std::minmax(outer.span.begin, inner.span.begin);
+  const std::string_view between = text.substr(first, last - first);
+  return std::ranges::count(between, '(') == std::ranges::count(between, ')');
+}
+
+void reject_chained_comparison(const syntax::Expression& written, std::string_view text,
+                               Diagnostics& diagnostics) {
+  // The last term of each operand that no operator has taken yet.
+  std::vector<const syntax::Term*> roots;
+  for (const syntax::Term& term : written.terms) {
+    for (int left = term.kind == Written::apply ? info(term.op).operands : 0; left > 0; --left) {
+      if (are_chained(term, *roots.back(), text)) {
+        diagnostics.report(term.span, kChainedComparison);
+        return;
+      }
+      roots.pop_back();
+    }
+    roots.push_back(&term);
+  }
+}
+
+// A cost that a file does not state counts 0, so a slip in its name would make the file win.
+void warn_of_misspelt_costs(const Library& library, const std::vector<Wanted>& wanted,
+                            Diagnostics& diagnostics) {
+  std::map<std::string_view, std::size_t> statements;
+  for (const syntax::File& file : library.files) {
+    for (const syntax::Cost& cost : file.costs) {
+      ++statements[cost.name.text];
+    }
+  }
+  std::set<std::string_view> used;
+  for (const Wanted& one : wanted) {
+    used.insert(one.cost);
+  }
+  for (const syntax::File& file : library.files) {
+    std::set<std::string_view> lacking = used;
+    for (const syntax::Cost& cost : file.costs) {
+      lacking.erase(cost.name.text);
+    }
+    for (const syntax::Cost& cost : file.costs) {
+      const std::string_view name = cost.name.text;
+      const std::string_view meant = closest_name(name, lacking);
+      if (!meant.empty() && statements[name] == 1 && !used.contains(name)) {
+        diagnostics.report(cost.name.span, kLoneCost, name).suggest(meant);
+      }
+    }
+  }
+}
+
 bool is_condition(const Term& last) {
-  const bool compares = last.op >= Operator::less && last.op <= Operator::not_equal;
-  return last.kind == Term::Kind::apply &&
-         (compares || last.op == Operator::logical_not || last.op >= Operator::logical_and);
+  return last.kind == Term::Kind::apply && (compares(last.op) || last.op == Operator::logical_not ||
+                                            last.op >= Operator::logical_and);
 }
 
 class Reader {
@@ -63,6 +121,7 @@ class Reader {
     if (!written) {
       return goal;
     }
+    reject_chained_comparison(*written, goal.text, diagnostics_);
     for (const syntax::Term& term : written->terms) {
       goal.formula.push_back(translate(term, *written));
     }
@@ -81,7 +140,7 @@ class Reader {
 
  private:
   static void split_comparison(Goal& goal, const syntax::Term& last) {
-    if (last.op < Operator::less || last.op > Operator::not_equal) {
+    if (!compares(last.op)) {
       return;
     }
     const auto [left, right] = operands_of(goal.formula);
@@ -169,6 +228,7 @@ std::optional<Goals> read_goals(const std::string& objective_option, const std::
     goals.limits.push_back(reader.read("--limit", limit, true));
   }
   goals.wanted = std::move(reader.wanted);
+  warn_of_misspelt_costs(library, goals.wanted, diagnostics);
   reader.questions.id = static_cast<FileId>(library.files.size());
   library.slots[Library::kCommon].alternatives.front().push_back(reader.questions.id);
   library.files.push_back(std::move(reader.questions));

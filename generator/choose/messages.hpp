@@ -29,6 +29,9 @@ inline constexpr diag::Note<> kHowToRuleOut{
 inline constexpr diag::Error<1> kUnknownCost{"no implementation states a cost '{}'"};
 inline constexpr diag::Error<> kLimitIsNoCondition{
     "a limit is a condition, such as 'flash <= 4096'"};
+inline constexpr diag::Error<> kChainedComparison{
+    "comparisons do not chain; join them with '&&', as in '100 < flash && flash < 300'"};
+inline constexpr diag::Warning<1> kLoneCost{"no other file states a cost '{}'"};
 
 // Outcomes
 inline constexpr diag::Error<> kRulesContradict{

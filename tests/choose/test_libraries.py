@@ -232,3 +232,25 @@ def test_missing_folder_and_unlistable_path_are_refused(tmp_path):
     assert "cannot read 'absent'" in errors(tmp_path, HEAP, "flash", (), "--from=absent")
     odd = {"impls/two\nlines.imp": "type block { u8 }"}
     assert "cannot name" in errors(tmp_path, odd, "flash", (), "--format=files")
+
+
+@pytest.mark.parametrize(
+    "limit", ["50 < flash < 300", "1 && 300 >= (flash) > 50", "100 == flash < 300"]
+)
+def test_a_chained_comparison_is_refused(tmp_path, limit):
+    assert "join them with '&&'" in errors(tmp_path, HEAP, "cycles", [limit], status=2)
+
+
+def test_parentheses_let_a_comparison_be_compared(tmp_path):
+    assert chosen(tmp_path, HEAP, "cycles", ["(flash < 300) == (pause > 5) && flash < 300"]) == [
+        (90, "small")
+    ]
+
+
+def test_a_misspelt_cost_draws_a_warning_if_it_matters(tmp_path):
+    files = {**HEAP, "impls/slip.imp": "type block { u8 }\ncost { flahs = 700; cycles = 1; }\n"}
+    warning = "slip.imp:2:8: warning: no other file states a cost 'flahs'; did you mean 'flash'?"
+    assert warning in errors(tmp_path, files, status=0)
+    assert chosen(tmp_path, files, "cycles")[0] == (1, "slip")
+    twin = {"impls/twin.imp": files["impls/slip.imp"]}
+    assert chosen(tmp_path, twin)[0][0] == 0
