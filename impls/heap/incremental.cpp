@@ -93,7 +93,7 @@ class Incremental {
       finished_ = begun_;
       set_trigger(space_.used());
       report_.send(incremental_name(), used_before_, space_.used());
-      wake_all(&machine().awaiting_heap);
+      wake_heap_waiters();
     }
   }
 

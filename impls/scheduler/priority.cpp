@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/threads.hpp"
+#include "core/monitors.hpp"
 
 using namespace vm;
 
@@ -73,8 +73,15 @@ void priority_reconsider(Thread* thread) {
       status == threads_status_READY ? priority_add(thread, false)
                                      : priority_enqueue(queue, thread);
     }
-    thread = status == threads_status_BLOCKED
-                 ? threads_monitor_get_owner(threads_thread_get_awaited(thread))
-                 : nullptr;
+    if (status != threads_status_BLOCKED) {
+      return;
+    }
+    Thread* owner = threads_monitor_get_owner(threads_thread_get_awaited(thread));
+    if (owner == nullptr) {
+      // It must not wait for a claimant that may now be less urgent.
+      leave_queue(thread);
+      contend(thread);
+    }
+    thread = owner;
   }
 }

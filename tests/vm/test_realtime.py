@@ -33,6 +33,7 @@ EVENTS = {
     + " IllegalThreadStateException" * 2,
     "Collector rank": "real-time-before collected ordinary-after",
     "Collector outrun": "survived full",
+    **{f"Fairness {case}": "true" for case in ("boosts", "convoy", "large", "later", "nested")},
 }
 
 

@@ -6,6 +6,7 @@
 #include "api/session.hpp"
 #include "core/image.hpp"
 #include "core/memory.hpp"
+#include "core/monitors.hpp"
 #include "core/stack.hpp"
 #include "interpreter/run.hpp"
 
@@ -52,7 +53,7 @@ bool start(sdevm* handle) {
   }
   vm.spare_error = new_handle({});
   vm.call.result_handle = new_handle({});
-  return !has_failed();
+  return grow_monitor_table() && !has_failed();
 }
 
 }  // namespace

@@ -168,6 +168,7 @@ void unwind_frame() {
 bool heed(heap_outcome_t outcome) {
   Machine& vm = machine();
   if (outcome == heap_outcome_ROOM || outcome == heap_outcome_FULL) {
+    threads_thread_set_wanted_bytes(vm.thread, 0);
     threads_thread_set_patience(vm.thread, 0);
   }
   if (outcome == heap_outcome_FULL) {
@@ -180,6 +181,7 @@ bool heed(heap_outcome_t outcome) {
 }
 
 bool make_room(usize bytes) {
+  threads_thread_set_wanted_bytes(machine().thread, bytes);
   return heed(heap_refill(bytes, threads_thread_at_patience(machine().thread)));
 }
 

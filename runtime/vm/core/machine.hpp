@@ -1,6 +1,8 @@
 // All the state of one machine.
 #pragma once
 
+#include <span>
+
 #include "classes.h"
 #include "code.h"
 #include "core/basics.hpp"
@@ -76,8 +78,6 @@ struct ForeignCall {
   Handle* thrown_message;
 };
 
-inline constexpr usize kMonitorBuckets = 32;
-
 struct Machine : machine_state_t {
   // The running thread, and the steps that it has left before the scheduler looks again.
   Thread* thread;
@@ -109,8 +109,11 @@ struct Machine : machine_state_t {
   Queue awaiting_heap;
   Queue awaiting_others;
   Thread* first_sleeper;
+  Thread* last_sleeper;
   Thread* first_listener;
-  Monitor* monitors[kMonitorBuckets];
+  // A hash table, whose size is a power of two.
+  std::span<Monitor*> monitors;
+  u32 monitor_count;
   Monitor* spare_monitors;
   // Shared with interrupt handlers: a bit and a count for each event that is yet to be delivered.
   u32 fired_events;

@@ -1,5 +1,7 @@
 #include "core/monitors.hpp"
 
+#include <utility>
+
 #include "core/memory.hpp"
 
 namespace vm {
@@ -7,7 +9,8 @@ namespace {
 
 // The link to the object's monitor, or the empty one at the end of its bucket.
 VM_INLINE Monitor** link_to(Ref object) {
-  Monitor** link = &machine().monitors[identity_hash(object) % kMonitorBuckets];
+  const std::span<Monitor*> table = machine().monitors;
+  Monitor** link = &table[identity_hash(object) & (table.size() - 1)];
   while (*link != nullptr && threads_monitor_get_object(*link).bits != object.bits) {
     link = threads_monitor_at_next(*link);
   }
@@ -21,6 +24,7 @@ Monitor* new_monitor() {
     threads_monitor_set_next(spare, nullptr);
     return spare;
   }
+  ++vm.monitor_count;
   Monitor* monitor = threads_monitor_new(allocator_for(vm.memory));
   return monitor != nullptr && add_root(threads_monitor_object(monitor)) ? monitor : nullptr;
 }
@@ -38,6 +42,7 @@ void grant(Monitor* monitor, Thread* thread, u32 entries) {
   threads_monitor_set_next_owned(monitor, threads_thread_get_owned(thread));
   threads_thread_set_owned(thread, monitor);
   threads_thread_set_awaited(thread, nullptr);
+  threads_thread_set_has_lost(thread, false);
 }
 
 void give_up(Monitor* monitor) {
@@ -50,16 +55,46 @@ void give_up(Monitor* monitor) {
   threads_monitor_set_owner(monitor, nullptr);
   if (Thread* next = threads_queue_get_first(threads_monitor_at_entering(monitor))) {
     leave_queue(next);
-    contend(next);
     scheduler_reconsider(owner);
-  } else if (threads_queue_get_first(threads_monitor_at_waiting(monitor)) == nullptr) {
+    if (threads_thread_get_status(owner) != threads_status_READY ||
+        threads_thread_get_has_lost(next) ||
+        threads_thread_get_priority(next) > threads_thread_get_priority(owner)) {
+      contend(next);
+    } else {
+      threads_monitor_set_claimants(monitor, threads_monitor_get_claimants(monitor) + 1);
+      make_ready(next);
+    }
+  } else if (threads_queue_get_first(threads_monitor_at_waiting(monitor)) == nullptr &&
+             threads_monitor_get_claimants(monitor) == 0) {
     retire(monitor);
   }
 }
 
 }  // namespace
 
+bool grow_monitor_table() {
+  constexpr usize kFirstBuckets = 16;
+  Machine& vm = machine();
+  const usize size = std::max(kFirstBuckets, 4 * vm.monitors.size());
+  Monitor** buckets = allocate<Monitor*>(size);
+  if (buckets == nullptr) {
+    return false;
+  }
+  for (Monitor* monitor : std::exchange(vm.monitors, {buckets, size})) {
+    while (monitor != nullptr) {
+      *link_to(threads_monitor_get_object(monitor)) = monitor;
+      monitor = std::exchange(*threads_monitor_at_next(monitor), nullptr);
+    }
+  }
+  return true;
+}
+
 bool enter_monitor(Ref object) {
+  const Machine& vm = machine();
+  if (vm.spare_monitors == nullptr && vm.monitor_count > 4 * vm.monitors.size() &&
+      *link_to(object) == nullptr && !grow_monitor_table()) {
+    return false;
+  }
   Thread* thread = machine().thread;
   Monitor** link = link_to(object);
   if (*link == nullptr) {
@@ -88,9 +123,10 @@ bool try_enter_monitor(Ref object) {
     return false;
   }
   const Monitor* monitor = *link_to(object);
-  const bool is_free = monitor != nullptr ? threads_monitor_get_owner(monitor) == machine().thread
-                                          : machine().spare_monitors != nullptr;
-  return is_free && enter_monitor(object);
+  const Thread* owner = monitor != nullptr ? threads_monitor_get_owner(monitor) : nullptr;
+  const bool is_free = owner == nullptr || owner == machine().thread;
+  return is_free && (monitor != nullptr || machine().spare_monitors != nullptr) &&
+         enter_monitor(object);
 }
 
 bool try_exit_monitor(Ref object) {
@@ -137,6 +173,18 @@ void contend(Thread* thread) {
     grant(monitor, thread, threads_thread_get_entries(thread));
     make_ready(thread);
   }
+}
+
+bool claim_monitor(Thread* thread) {
+  Monitor* monitor = threads_thread_get_awaited(thread);
+  threads_monitor_set_claimants(monitor, threads_monitor_get_claimants(monitor) - 1);
+  if (threads_monitor_get_owner(monitor) != nullptr) {
+    threads_thread_set_has_lost(thread, true);
+    contend(thread);
+    return false;
+  }
+  grant(monitor, thread, threads_thread_get_entries(thread));
+  return true;
 }
 
 void abandon_monitors(Thread* thread) {

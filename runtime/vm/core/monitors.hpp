@@ -1,5 +1,7 @@
 // Monitors, found by their object's identity hash. One that is released passes straight to the
-// first thread in its queue, so that the scheduler's order holds.
+// first thread in its queue if that is more urgent, or has been passed over once. Otherwise the
+// thread is only woken to claim it: if it owned the monitor while it waited for its turn, every
+// later entry would block too.
 #pragma once
 
 #include "core/threads.hpp"
@@ -21,6 +23,12 @@ void wait_in(Monitor* monitor, i64 deadline);
 
 // A thread that waited in a monitor now waits for it.
 void contend(Thread* thread);
+
+// A thread that was woken for a monitor is about to run. False if it is blocked again.
+bool claim_monitor(Thread* thread);
+
+// Makes the first table too.
+bool grow_monitor_table();
 
 void abandon_monitors(Thread* thread);
 

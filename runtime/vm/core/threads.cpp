@@ -1,6 +1,7 @@
 #include "core/threads.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/errors.hpp"
 #include "core/memory.hpp"
@@ -41,15 +42,36 @@ void set_alarm() {
   }
 }
 
-void add_sleeper(Thread* thread, i64 deadline) {
-  Thread** link = &machine().first_sleeper;
-  while (*link != nullptr && threads_thread_get_deadline(*link) <= deadline) {
-    link = threads_thread_at_later(*link);
+Thread** link_after(Thread* earlier) {
+  return earlier != nullptr ? threads_thread_at_later(earlier) : &machine().first_sleeper;
+}
+
+Thread** link_before(Thread* later) {
+  return later != nullptr ? threads_thread_at_earlier(later) : &machine().last_sleeper;
+}
+
+// Looks from both ends, since most deadlines come soon or after all the others.
+Thread* first_sleeper_after(i64 deadline) {
+  Thread* front = machine().first_sleeper;
+  for (Thread* back = machine().last_sleeper;
+       front != nullptr && threads_thread_get_deadline(front) <= deadline;
+       back = threads_thread_get_earlier(back)) {
+    if (threads_thread_get_deadline(back) <= deadline) {
+      return threads_thread_get_later(back);
+    }
+    front = threads_thread_get_later(front);
   }
+  return front;
+}
+
+void add_sleeper(Thread* thread, i64 deadline) {
+  Thread* later = first_sleeper_after(deadline);
+  Thread* earlier = std::exchange(*link_before(later), thread);
+  *link_after(earlier) = thread;
   threads_thread_set_deadline(thread, deadline);
-  threads_thread_set_later(thread, *link);
-  *link = thread;
-  if (machine().first_sleeper == thread) {
+  threads_thread_set_earlier(thread, earlier);
+  threads_thread_set_later(thread, later);
+  if (earlier == nullptr) {
     set_alarm();
   }
 }
@@ -99,6 +121,7 @@ Thread* start_thread(Trap entry, u32 first, u32 second, u8 priority, bool is_dae
   threads_thread_set_top(thread, 0);
   threads_thread_set_resume(thread, method.body().start());
   threads_thread_set_emergency(thread, 0);
+  threads_thread_set_wanted_bytes(thread, 0);
   threads_thread_set_patience(thread, 0);
   threads_thread_set_priority(thread, priority);
   threads_thread_set_own_priority(thread, priority);
@@ -131,9 +154,17 @@ void end_thread(Thread* thread) {
 
 void make_ready(Thread* thread) {
   threads_thread_set_status(thread, threads_status_READY);
-  threads_thread_set_slice(thread, 0);
+  threads_thread_set_spent(thread, 0);
   scheduler_add(thread, false);
   machine().must_reschedule = true;
+}
+
+void resume_turn(Thread* thread, u32 steps) {
+  const u32 spent = std::min<u32>(threads_thread_get_spent(thread) + steps, INT32_MAX);
+  const u32 slice = scheduler_slice(thread);
+  const bool keeps_turn = slice == 0 || spent < slice;
+  threads_thread_set_spent(thread, keeps_turn ? spent : 0);
+  scheduler_add(thread, keeps_turn);
 }
 
 void suspend(i64 deadline, bool is_interruptible) {
@@ -149,11 +180,8 @@ void suspend(i64 deadline, bool is_interruptible) {
 
 void cancel_deadline(Thread* thread) {
   if (threads_thread_get_status(thread) == threads_status_TIMED_WAITING) {
-    Thread** link = &machine().first_sleeper;
-    while (*link != thread) {
-      link = threads_thread_at_later(*link);
-    }
-    *link = threads_thread_get_later(thread);
+    *link_after(threads_thread_get_earlier(thread)) = threads_thread_get_later(thread);
+    *link_before(threads_thread_get_later(thread)) = threads_thread_get_earlier(thread);
   }
 }
 
@@ -172,6 +200,17 @@ void wake(Thread* thread) {
 void wake_all(Queue* queue) {
   while (Thread* thread = threads_queue_get_first(queue)) {
     wake(thread);
+  }
+}
+
+// Each goes on with its turn, so that no other takes the room first. The wait costs it a part of
+// that turn, so that the others still get theirs.
+void wake_heap_waiters() {
+  while (Thread* thread = threads_queue_get_last(&machine().awaiting_heap)) {
+    leave_queue(thread);
+    threads_thread_set_status(thread, threads_status_READY);
+    resume_turn(thread, scheduler_slice(thread) / 4);
+    machine().must_reschedule = true;
   }
 }
 

@@ -19,12 +19,15 @@ Thread* start_thread(Trap entry, u32 first, u32 second, u8 priority, bool is_dae
 void end_thread(Thread* thread);
 
 void make_ready(Thread* thread);
+// Queues a thread that has taken so many more steps: first among its equals if its slice has more.
+void resume_turn(Thread* thread, u32 steps);
 // The running thread waits until `wake`, or until the deadline.
 void suspend(i64 deadline, bool is_interruptible);
 void cancel_deadline(Thread* thread);
 // Ends a wait. One in a monitor goes on as a wait for that monitor.
 void wake(Thread* thread);
 void wake_all(Queue* queue);
+void wake_heap_waiters();
 void wake_sleepers();
 
 // The running thread waits until every other is a daemon.

@@ -116,6 +116,9 @@ void run_thread(Machine& vm) {
     Next next = Next::elsewhere;
     if (!is_null(threads_thread_get_thrown(thread))) {
       unwind_frame();
+    } else if (const usize wanted = threads_thread_get_wanted_bytes(thread); wanted != 0) {
+      // The heap must see each request to its end, even if there is room by now.
+      next = make_room(wanted) ? Next::at_once : Next::again;
     } else {
       next = serve(thread, dispatch_interpret(&vm));
     }
@@ -125,7 +128,7 @@ void run_thread(Machine& vm) {
     } else if (next != Next::at_once) {
       --vm.fuel;
     }
-    // Fuel may run out only on a step, so that room just made is not lost to another thread.
+
     goes_on = vm.fuel > 0 && !vm.must_reschedule && !scheduler_is_interrupted(&vm);
   }
 }

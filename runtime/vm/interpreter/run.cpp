@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/threads.hpp"
+#include "core/monitors.hpp"
 #include "interpreter/requests.hpp"
 
 namespace vm {
@@ -12,14 +12,17 @@ namespace {
 // Without an alarm, the clock is read this often while some thread has a deadline.
 constexpr u32 kStepsBetweenLooks = 250;
 constexpr u32 kLongestTurn = 100000;
+constexpr i64 kLongestSleep = i64{3600} * 1000000000;
 constexpr u32 kCollectorStep = 20;
 
 void take_turn(Thread* thread, u64 most_steps) {
+  if (threads_thread_get_awaited(thread) != nullptr && !claim_monitor(thread)) {
+    return;
+  }
   Machine& vm = machine();
-  const u32 whole_slice = scheduler_slice(thread);
-  const u32 left = threads_thread_get_slice(thread);
-  const u32 slice = left != 0 && whole_slice != 0 ? left : whole_slice;
-  u32 steps = slice != 0 ? slice : kLongestTurn;
+  const u32 slice = scheduler_slice(thread);
+  u32 steps =
+      slice != 0 ? slice - std::min(threads_thread_get_spent(thread), slice - 1) : kLongestTurn;
   if (vm.first_sleeper != nullptr && vm.config.alarm == nullptr) {
     steps = std::min(steps, kStepsBetweenLooks);
   }
@@ -38,8 +41,7 @@ void take_turn(Thread* thread, u64 most_steps) {
   // One that has yielded is in its queue already.
   if (threads_thread_get_status(thread) == threads_status_READY &&
       threads_thread_get_queue(thread) == nullptr) {
-    threads_thread_set_slice(thread, slice > used ? slice - used : 0);
-    scheduler_add(thread, slice == 0 || slice > used);
+    resume_turn(thread, used);
   }
   if (vm.call.thread == thread && threads_thread_get_status(thread) == threads_status_ABSENT) {
     vm.call.thread = nullptr;
@@ -62,7 +64,7 @@ sdevm_status idle() {
   if (vm.config.idle != nullptr) {
     vm.config.idle(vm.config.context, deadline);
   } else {
-    platform_sleep(platform_clock() + (deadline - now()));
+    platform_sleep(platform_clock() + std::min(deadline - now(), kLongestSleep));
   }
   return SDEVM_PAUSED;
 }
