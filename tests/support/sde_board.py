@@ -17,6 +17,7 @@ MOST_LATENCY = 2500
 
 # An instruction takes 2^6 ns of virtual time, which is longer than a timer's tick.
 _SHIFT = 6
+INSTRUCTION_NANOSECONDS = 2**_SHIFT
 _TICK_NANOSECONDS = 40
 
 Report = dict[str, int]
@@ -62,7 +63,7 @@ def report_of(name: str, events: int, *class_file: str) -> Report:
 
 def unmet_conditions(report: Report, events: int) -> list[str]:
     """Latencies mean nothing unless the run had the stated load, and was measured rightly."""
-    ticks = 1_000_000 * 2**_SHIFT // _TICK_NANOSECONDS
+    ticks = 1_000_000 * INSTRUCTION_NANOSECONDS // _TICK_NANOSECONDS
     live = min(report["live_bytes_at_start"], report["live_bytes_at_end"])
     conditions = {
         "a known loop takes its time": 0 <= report["million_instructions_ticks"] - ticks < 20,
