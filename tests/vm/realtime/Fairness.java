@@ -63,7 +63,7 @@ public class Fairness {
         begin(new Thread(() -> { while (++progress < 50_000) sink = new byte[64]; }));
         Thread.yield();
         for (int i = 0; i < 10; i++) {
-            sink = new byte[75_000];
+            sink = new byte[88_000];
             sink = null;
         }
         return progress < 50_000;
