@@ -55,7 +55,7 @@ bool must_read_clock() {
 }
 
 sdevm_status idle() {
-  const Machine& vm = machine();
+  Machine& vm = machine();
   const i64 deadline =
       vm.first_sleeper != nullptr ? threads_thread_get_deadline(vm.first_sleeper) : SDEVM_NEVER;
   if (vm.live_threads == 0 || (vm.config.idle == nullptr && deadline == SDEVM_NEVER)) {
@@ -66,6 +66,8 @@ sdevm_status idle() {
   } else {
     platform_sleep(platform_clock() + std::min(deadline - now(), kLongestSleep));
   }
+  // A sleep may have ended at the deadline without any alarm.
+  __atomic_store_n(&vm.is_woken, true, __ATOMIC_RELAXED);
   return SDEVM_PAUSED;
 }
 
