@@ -15,8 +15,9 @@ void* allocate_untouched(Arena& arena, usize bytes, usize alignment);
 
 template <typename Element>
 Element* allocate(usize count = 1) {
-  return static_cast<Element*>(
-      allocate(machine().memory, count * sizeof(Element), alignof(Element)));
+  // NOLINTNEXTLINE(bugprone-sizeof-expression): the elements may be pointers.
+  const usize bytes = count * sizeof(Element);
+  return static_cast<Element*>(allocate(machine().memory, bytes, alignof(Element)));
 }
 
 sde_allocator allocator_for(Arena& arena);
