@@ -1,6 +1,8 @@
 # The targets for sdevm. They share one machine, which has its accessors' checks on.
 
 if(SDE_FUZZ)
+  # Only this tree makes the seeds. The ordinary build must configure without Python.
+  find_package(Python3 REQUIRED)
   sdevm_add_machine(fuzzed_machine FILES
     model/standard.imp heap/compact.imp frames/stack.imp scheduler/round_robin.imp
     dispatch/plain.imp platform/hosted.imp loader/class_files.imp)
@@ -13,7 +15,6 @@ else()
 endif()
 
 find_package(Java 17 COMPONENTS Development REQUIRED)
-find_package(Python3 REQUIRED)
 set(java_seeds "${CMAKE_CURRENT_BINARY_DIR}/java")
 file(GLOB seed_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/vm/rules/*.txt" seeds/*.java)
 add_custom_command(
